@@ -1,0 +1,41 @@
+"""What the rules need from a dictionary."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from games.rules.word_graph import WordGraph
+
+
+@dataclass(frozen=True)
+class Word:
+    key: str
+    """Folded: A to Z only."""
+    spellings: tuple[str, ...]
+    """As written (Bär, Straße), the most frequent first."""
+    frequency: float
+    """On the Zipf scale; 0 when unknown."""
+    common: bool
+    offensive: bool
+    needs_umlaut: bool
+    """Every spelling has an umlaut."""
+
+
+class Dictionary(Protocol):
+    @property
+    def language(self) -> str: ...
+
+    @property
+    def accepted(self) -> WordGraph:
+        """Every word that counts."""
+
+    @property
+    def common(self) -> WordGraph:
+        """The everyday words that the site may offer. None is offensive."""
+
+    def fold(self, text: str) -> str:
+        """Typed text as a key. Characters that are no letter stay, for the caller to refuse."""
+
+    def word(self, key: str) -> Word | None: ...
+
+    def definition(self, key: str) -> str | None:
+        """A short meaning; never one of an offensive word."""
