@@ -1,0 +1,51 @@
+"""Turn typed or printed text into the key under which a word is stored."""
+
+import re
+import unicodedata
+
+_UMLAUT = re.compile("([AOU])\N{COMBINING DIAERESIS}")
+_ACCENTS = re.compile("(?<=[A-Z])[\u0300-\u036f]+")
+_KEY = re.compile("[A-Z]{2,}")
+# Latin letters that Unicode does not take apart.
+_WHOLE_LETTERS = str.maketrans(
+    {"ẞ": "SS", "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH"}
+)
+
+
+def fold(text: str, language: str) -> str:
+    """Trimmed, upper case and without accents. What is no Latin letter stays, to be refused.
+
+    >>> fold(" Bär ", "de"), fold("Straße", "de"), fold("Bär", "en"), fold("café!", "en")
+    ('BAER', 'STRASSE', 'BAR', 'CAFE!')
+    """
+    text = text.strip()
+    if text.isascii():
+        return text.upper()
+    text = _decomposed(text)
+    if language == "de":
+        text = _UMLAUT.sub(r"\1E", text)
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", text.translate(_WHOLE_LETTERS)))
+
+
+def is_key(text: str) -> bool:
+    """Whether folded text can be a word: two or more of A to Z."""
+    return _KEY.fullmatch(text) is not None
+
+
+def has_umlaut(spelling: str, language: str) -> bool:
+    """Only the spelling can tell: FEUER has UE and no umlaut. ß is none either.
+
+    >>> has_umlaut("Bär", "de"), has_umlaut("Feuer", "de"), has_umlaut("Straße", "de")
+    (True, False, False)
+    """
+    if language != "de" or spelling.isascii():
+        return False
+    return _UMLAUT.search(_decomposed(spelling)) is not None
+
+
+def _decomposed(text: str) -> str:
+    # Letters only: normalising would turn the sign ™ into the letters TM.
+    return "".join(
+        unicodedata.normalize("NFKD", character).upper() if character.isalpha() else character
+        for character in text
+    )

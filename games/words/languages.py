@@ -1,0 +1,3 @@
+"""The languages that have a dictionary."""
+
+LANGUAGES = ("en", "de")
