@@ -1,0 +1,74 @@
+"""Preferences as one browser keeps them. Anyone can edit a cookie, so bad values are ignored."""
+
+from functools import cache
+from urllib.parse import unquote
+from zoneinfo import available_timezones
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language
+
+from accounts.models import Language
+
+DICTIONARY_COOKIE = "dictionary_language"
+TABLE_LOOK_COOKIE = "table_look"
+TIME_ZONE_COOKIE = "time_zone"  # Written by static/js/time-zone.js.
+
+
+def interface_language(request: HttpRequest) -> str:
+    """The language chosen in this browser, or "" if none was."""
+    return _language(request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME))
+
+
+def dictionary_language(request: HttpRequest) -> str:
+    chosen = _language(request.COOKIES.get(DICTIONARY_COOKIE))
+    return chosen or _language(get_language()[:2]) or Language.ENGLISH.value
+
+
+def table_look(request: HttpRequest) -> bool:
+    return request.COOKIES.get(TABLE_LOOK_COOKIE) == "1"
+
+
+def time_zone(request: HttpRequest) -> str:
+    """The browser's zone, or "" if it has named none that exists."""
+    name = unquote(request.COOKIES.get(TIME_ZONE_COOKIE, ""))
+    return name if name and is_time_zone(name) else ""
+
+
+def preferences(request: HttpRequest) -> dict[str, str | bool]:
+    """What a new player starts with, by field name."""
+    return {
+        "interface_language": interface_language(request),
+        "dictionary_language": dictionary_language(request),
+        "table_look": table_look(request),
+        "time_zone": time_zone(request),
+    }
+
+
+def store(response: HttpResponse, field: str, value: str | bool) -> None:
+    cookie = {
+        "interface_language": settings.LANGUAGE_COOKIE_NAME,
+        "dictionary_language": DICTIONARY_COOKIE,
+        "table_look": TABLE_LOOK_COOKIE,
+    }[field]
+    response.set_cookie(
+        cookie,
+        str(int(value)) if isinstance(value, bool) else value,
+        max_age=settings.LANGUAGE_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def is_time_zone(name: str) -> bool:
+    return name in _time_zones()
+
+
+@cache
+def _time_zones() -> frozenset[str]:
+    return frozenset(available_timezones())
+
+
+def _language(code: str | None) -> str:
+    return code if code and code in Language.values else ""

@@ -1,0 +1,45 @@
+"""Serves each request in its player's language and time zone."""
+
+from collections.abc import Callable
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone, translation
+
+from accounts import browser, preferences
+from accounts.models import User
+from accounts.players import current_player
+
+
+class PlayerMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if player := current_player(request):
+            _speak_to(player, request)
+            _note_time_zone(player, request)
+            _keep_alive(request.session)
+        with timezone.override(preferences.time_zone(request)):
+            return self.get_response(request)
+
+
+def _speak_to(player: User, request: HttpRequest) -> None:
+    if player.interface_language:
+        translation.activate(player.interface_language)
+        request.LANGUAGE_CODE = player.interface_language
+
+
+def _note_time_zone(player: User, request: HttpRequest) -> None:
+    """Keep the last zone seen, for the times when no browser is there to ask."""
+    zone = browser.time_zone(request)
+    if zone and zone != player.time_zone:
+        player.time_zone = zone
+        User.objects.filter(pk=player.pk).update(time_zone=zone)
+
+
+def _keep_alive(session: SessionBase) -> None:
+    """A changed session gets a new expiry date: change it monthly, not on every request."""
+    month = f"{timezone.now():%Y-%m}"
+    if session.get("renewed") != month:
+        session["renewed"] = month

@@ -1,0 +1,44 @@
+"""Who is behind a request or a socket: an account, a guest, or a visitor (None)."""
+
+from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.backends.base import SessionBase
+from django.http import HttpRequest
+
+from accounts import browser
+from accounts.guests import guest_in, remember_guest
+from accounts.models import User
+
+_CACHED_GUEST = "_cached_guest"
+
+
+def player_for(user: User | AnonymousUser | None, session: SessionBase | None) -> User | None:
+    """The player of a socket's scope. It queries, so async code must wrap it."""
+    if user is not None and user.is_authenticated:
+        return user
+    return None if session is None else guest_in(session)
+
+
+def current_player(request: HttpRequest) -> User | None:
+    """The account or guest behind a request. Creates nothing."""
+    if request.user.is_authenticated:
+        return request.user
+    if not hasattr(request, _CACHED_GUEST):
+        setattr(request, _CACHED_GUEST, guest_in(request.session))
+    guest: User | None = getattr(request, _CACHED_GUEST)
+    return guest
+
+
+def ensure_player(request: HttpRequest) -> User:
+    """The player who is about to act; a visitor becomes a guest. Never call it on a page view.
+
+    Acting also settles the dictionary, which until then follows the interface language.
+    """
+    player = current_player(request)
+    if player is None:
+        player = User.objects.create_guest(**browser.preferences(request))
+        remember_guest(request.session, player)
+        setattr(request, _CACHED_GUEST, player)
+    elif not player.dictionary_language:
+        player.dictionary_language = browser.dictionary_language(request)
+        player.save(update_fields=["dictionary_language"])
+    return player

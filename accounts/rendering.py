@@ -1,0 +1,7 @@
+"""Makes every `{{ form }}` on the site come out in the site's own markup."""
+
+from django.forms.renderers import TemplatesSetting
+
+
+class SiteFormRenderer(TemplatesSetting):
+    pass
