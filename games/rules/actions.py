@@ -1,0 +1,48 @@
+"""Actions that every mode shares, and how a client's data becomes an action."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import StringConstraints
+
+from games.rules import codec
+from games.rules.errors import Malformed
+
+LONGEST_TEXT = 64
+Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
+
+
+@dataclass(frozen=True)
+class Action:
+    type: ClassVar[str]
+    answers: ClassVar[tuple[str, ...]] = ()
+    """The kinds of prompt that this action answers."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {"type": self.type, **codec.dump(self)}
+
+
+@dataclass(frozen=True)
+class Resign(Action):
+    type = "resign"
+
+
+@dataclass(frozen=True)
+class Timeout(Action):
+    """The earliest clock has run out. Only the server sends this."""
+
+    type = "timeout"
+
+
+A = TypeVar("A", bound=Action)
+
+
+def parse_action(data: object, kinds: Iterable[type[A]]) -> A:
+    if not isinstance(data, Mapping):
+        raise Malformed("unreadable")
+    known = list(kinds)
+    for kind in known:
+        if kind.type == data.get("type"):
+            return codec.read(kind, data)
+    raise Malformed("unknown_action", known=", ".join(kind.type for kind in known))

@@ -1,0 +1,1 @@
+"""Code Stack!: towers of coloured stones, each standing for a few letters."""

@@ -1,0 +1,1 @@
+"""Stack Spell: words traced on a tray of stacked tiles."""

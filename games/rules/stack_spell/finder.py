@@ -1,0 +1,58 @@
+"""Every word that can be traced on the visible tiles."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from games.rules.stack_spell.grid import CELLS, SHORTEST_WORD, STAR, Path, touch
+from games.rules.word_graph import ALPHABET, COLUMN, ENDS_WORD, ROOT, WordGraph
+
+# The next cell, the path that ends there if it is long enough for a word, and the steps beyond.
+_Steps = tuple[tuple[int, Path | None, "_Steps"], ...]
+_HOLE, _STAR = -1, -2
+
+
+def _steps_after(path: Path) -> _Steps:
+    paths = [(*path, c) for c in CELLS if c not in path and (not path or touch(path[-1], c))]
+    return tuple((p[-1], p if len(p) >= SHORTEST_WORD else None, _steps_after(p)) for p in paths)
+
+
+@cache
+def _all_paths() -> _Steps:
+    """The grid's 10,305 paths as a tree, so that a search never tracks the cells it has used."""
+    return _steps_after(())
+
+
+def find_paths(letters: Sequence[str | None], graph: WordGraph) -> list[tuple[str, Path]]:
+    """Each word with each of its paths, in a fixed order. `*` is the star and None a hole.
+
+    >>> find_paths(["C", "A", "*", *[None] * 6], WordGraph.of(["CAT", "ACT"]))
+    [('CAT', (0, 1, 2))]
+    """
+    cells = graph.cells
+    columns = [_HOLE if not top else _STAR if top == STAR else COLUMN[top] for top in letters]
+    found: list[tuple[str, Path]] = []
+
+    def search(steps: _Steps, node: int, prefix: str) -> None:
+        for cell, path, onward in steps:
+            column = columns[cell]
+            if column >= 0:
+                if child := cells[node + column]:
+                    word = prefix + ALPHABET[column]
+                    if path and cells[child + ENDS_WORD]:
+                        found.append((word, path))
+                    if onward:
+                        search(onward, child, word)
+            elif column == _STAR:
+                for letter, child in zip(ALPHABET, cells[node : node + ENDS_WORD], strict=True):
+                    if child:
+                        if path and cells[child + ENDS_WORD]:
+                            found.append((prefix + letter, path))
+                        if onward:
+                            search(onward, child, prefix + letter)
+
+    search(_all_paths(), ROOT, "")
+    return found
+
+
+def find_words(letters: Sequence[str | None], graph: WordGraph) -> set[str]:
+    return {word for word, _ in find_paths(letters, graph)}
