@@ -1,0 +1,32 @@
+"""Static files, pages and sockets as one ASGI application."""
+
+from django.core.asgi import get_asgi_application
+
+# This sets Django up, which the imports below need.
+pages = get_asgi_application()
+
+from channels.auth import AuthMiddlewareStack
+from channels.routing import ProtocolTypeRouter, URLRouter
+from channels.security.websocket import WebsocketDenier
+from django.conf import settings
+from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
+from django.urls import re_path
+from servestatic import ServeStaticASGI
+
+from config import static_files
+from config.origins import SameOriginOnly
+from games.routing import websocket_urlpatterns
+
+if settings.DEBUG:
+    http = ASGIStaticFilesHandler(pages)
+else:
+    http = ServeStaticASGI(
+        pages, root=static_files.publish(), prefix=settings.STATIC_URL, immutable_file_test="."
+    )
+
+# Without the last route, an unknown address would be logged as a crash.
+sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi())])
+
+application = ProtocolTypeRouter(
+    {"http": http, "websocket": SameOriginOnly(AuthMiddlewareStack(sockets))}
+)

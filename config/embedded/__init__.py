@@ -1,0 +1,1 @@
+"""What stands in for Redis and separate workers when the site is one process."""

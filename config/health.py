@@ -1,0 +1,41 @@
+"""Whether the site can serve."""
+
+from django.conf import settings
+from django.db import Error, connection
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from redis import Redis, RedisError
+
+
+@require_safe
+@never_cache
+def healthz(request: HttpRequest) -> JsonResponse:
+    """503 without the database. Without Redis, moves still count and only arrive late."""
+    checks = {"database": _database_answers()}
+    if settings.REDIS_URL:
+        checks["redis"] = redis_fault() is None
+    if not checks["database"]:
+        return JsonResponse({"status": "down", **checks}, status=503)
+    return JsonResponse({"status": "ok" if all(checks.values()) else "degraded", **checks})
+
+
+def redis_fault() -> str | None:
+    """Why Redis cannot be used, if it cannot."""
+    try:
+        with Redis.from_url(
+            settings.REDIS_URL, socket_timeout=1, socket_connect_timeout=1, retry=None
+        ) as redis:
+            redis.ping()
+    except (RedisError, ValueError) as error:
+        return str(error)
+    return None
+
+
+def _database_answers() -> bool:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    except Error:
+        return False
+    return True

@@ -1,0 +1,28 @@
+"""What the operator chooses, and where things are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+from config.data_folder import prepare_data_folder
+from config.site_url import parse_site_url
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries templates/, static/ and locale/ inside this package; a checkout, beside it.
+ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+DATA_DIR = prepare_data_folder(
+    os.environ.get("RIDDLESTACK_DATA") or platformdirs.user_data_dir("riddlestack", appauthor=False)
+)
+CACHE_DIR = DATA_DIR / "cache"
+
+DEBUG = os.environ.get("RIDDLESTACK_DEBUG") == "1"
+DATABASE_URL = os.environ.get("DATABASE_URL", "")
+REDIS_URL = os.environ.get("REDIS_URL", "")
+EMAIL_URL = os.environ.get("EMAIL_URL", "")
+# An origin without a closing slash, or empty: then links follow the request.
+SITE_URL = parse_site_url(os.environ.get("SITE_URL", ""))
+
+# Without Redis, the worker, beat and the channel layer all live in the web process.
+EMBEDDED = not REDIS_URL

@@ -1,0 +1,69 @@
+"""Channels, Celery and the cache: on Redis, or embedded in the one process."""
+
+import os
+from typing import Any
+
+from django.core.exceptions import ImproperlyConfigured
+
+from config.settings.environment import EMBEDDED, REDIS_URL
+
+CHANNEL_LAYERS: dict[str, Any]
+CACHES: dict[str, Any]
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+
+if EMBEDDED:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "config.embedded.layer.ThreadSafeChannelLayer"}}
+    CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+    CELERY_BROKER_URL = "memory://localhost/"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
+else:
+    if not REDIS_URL.startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:6379/0.")
+    _prefix = os.environ.get("REDIS_PREFIX") or "riddlestack"
+    # A frozen Redis must cost a request a moment, not a minute.
+    _timeouts = {"socket_timeout": 2, "socket_connect_timeout": 1}
+    CHANNEL_LAYERS = {
+        "default": {
+            # The list-based layer drops idle sockets and goes deaf when a group expires.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": _prefix},
+        }
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "KEY_PREFIX": _prefix,
+            "OPTIONS": _timeouts,
+        }
+    }
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"global_keyprefix": f"{_prefix}:", **_timeouts}
+
+# The database holds all truth and every task is safe to repeat, so messages may be lost.
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+# The prefork pool would rebuild the database pool for every task.
+CELERY_WORKER_POOL = "threads"
+
+# Deadlines must never wait behind CPU-heavy work, so that has a queue of its own.
+CELERY_TASK_DEFAULT_QUEUE = "default"
+CELERY_TASK_ROUTES = {"puzzles.tasks.stock_puzzles": {"queue": "heavy"}}
+
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # In memory: no file to lock or corrupt.
+CELERY_BEAT_SCHEDULE = {
+    "sweep deadlines": {
+        "task": "games.tasks.sweep_deadlines",
+        "schedule": 1,
+        "options": {"expires": 2},
+    },
+    "stock puzzles": {
+        "task": "puzzles.tasks.stock_puzzles",
+        "schedule": 3600,
+        "options": {"expires": 3600},
+    },
+}

@@ -1,0 +1,73 @@
+"""Static files under /static/FINGERPRINT/, compressed, with no collectstatic step.
+
+One fingerprint covers all files, so modules and style sheets can refer to each other by
+relative path, browsers may keep everything for good, and an upgrade changes every address.
+"""
+
+import gzip
+import hashlib
+import shutil
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.storage import StaticFilesStorage
+
+COMPRESSIBLE = {".css", ".js", ".json", ".svg", ".txt", ".webmanifest"}
+
+
+class FingerprintedStorage(StaticFilesStorage):
+    def url(self, name: str | None) -> str:
+        return super().url(name if settings.DEBUG else f"{fingerprint()}/{name}")
+
+
+def sources() -> dict[str, Path]:
+    """Every static file by its public name. As in Django, the first one found wins."""
+    found: dict[str, Path] = {}
+    for finder in finders.get_finders():
+        for name, storage in finder.list([".*", "*~"]):
+            found.setdefault(name, Path(storage.path(name)))
+    return found
+
+
+@cache
+def fingerprint() -> str:
+    digest = hashlib.sha256()
+    for name, path in sorted(sources().items()):
+        digest.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()[:12]
+
+
+def publish() -> Path:
+    """The folder to serve as /static/. It keeps earlier versions, for tabs that are still open."""
+    root: Path = settings.CACHE_DIR / "static"
+    target = root / fingerprint()
+    if not target.is_dir():
+        root.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=root.parent) as scratch:
+            draft = Path(scratch) / "draft"
+            _copy_sources(draft)
+            try:
+                draft.rename(target)
+            except OSError:
+                if not target.is_dir():  # Otherwise another process was faster.
+                    raise
+        _prune(root, keep=3)
+    return root
+
+
+def _copy_sources(folder: Path) -> None:
+    for name, source in sources().items():
+        copy = folder / name
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        content = source.read_bytes()
+        copy.write_bytes(content)
+        if copy.suffix in COMPRESSIBLE:
+            copy.with_name(f"{copy.name}.gz").write_bytes(gzip.compress(content))
+
+
+def _prune(root: Path, keep: int) -> None:
+    for old in sorted(root.iterdir(), key=lambda version: version.stat().st_mtime)[:-keep]:
+        shutil.rmtree(old, ignore_errors=True)

@@ -1,0 +1,14 @@
+from django.contrib import admin
+from django.urls import include, path
+from django.views.generic import TemplateView
+
+from config.health import healthz
+
+urlpatterns = [
+    path("", include("puzzles.urls")),
+    path("", include("games.urls")),
+    path("", include("accounts.urls")),
+    path("admin/", admin.site.urls),
+    path("credits/", TemplateView.as_view(template_name="credits.html"), name="credits"),
+    path("healthz", healthz, name="healthz"),
+]

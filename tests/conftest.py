@@ -1,0 +1,62 @@
+"""Which tests run where, and what happens when something that they need is missing."""
+
+import os
+
+import pytest
+from django.conf import settings
+from django.core.cache import cache
+from django.utils import translation
+from hypothesis import settings as hypothesis_settings
+from redis import Redis
+
+SERVICE_MARKERS = {
+    "postgres": ["DATABASE_URL"],
+    "redis": ["REDIS_URL"],
+    "services": ["DATABASE_URL", "REDIS_URL"],
+}
+DATABASE_FIXTURES = {"db", "transactional_db", "live_server"}
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark tests by what they use, so that `-m` can choose them."""
+    for item in items:
+        fixtures = set(getattr(item, "fixturenames", ()))
+        if "new_page" in fixtures:
+            item.add_marker("browser")
+        if fixtures & DATABASE_FIXTURES or item.get_closest_marker("django_db"):
+            item.add_marker("database")
+
+
+def pytest_runtest_setup(item):
+    for marker, variables in SERVICE_MARKERS.items():
+        missing = [name for name in variables if not getattr(settings, name)]
+        if missing and item.get_closest_marker(marker):
+            pytest.skip(f"needs a real service: set {' and '.join(missing)}")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """CI provides everything, so there a skip means that something went untested."""
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true" and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in CI. {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _leave_nothing_behind():
+    """A request leaves its language active, and rate limits count in the cache."""
+    yield
+    translation.deactivate()
+    if not settings.REDIS_URL:
+        cache.clear()
+        return
+    # cache.clear() would flush everyone's keys.
+    with Redis.from_url(settings.REDIS_URL) as redis:
+        for key in redis.scan_iter(f"{settings.RUN_NAME}*", count=1000):
+            redis.delete(key)
