@@ -3,7 +3,10 @@
 from celery import Celery
 from celery.signals import beat_init
 
-app = Celery("riddlestack")
+from games.background import Interrupted
+
+# Work that is dropped because the server stops is no error.
+app = Celery("riddlestack", task_annotations={"*": {"throws": (Interrupted,)}})
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # The current app is kept per thread, and tasks are sent from many threads.

@@ -1,4 +1,4 @@
-"""Keeps invite tokens, which travel in addresses, out of the log."""
+"""What the log leaves out or puts better. Invite tokens travel in addresses."""
 
 import logging
 
@@ -17,4 +17,16 @@ class HidePaths(logging.Filter):
             logged_path = request.path.encode("unicode_escape").decode()
             record.msg = record.getMessage().replace(logged_path, route)
             record.args = ()
+        return True
+
+
+class ExplainRefusedHost(logging.Filter):
+    """Django's advice names a setting that operators do not have, and adds a traceback."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        refusal = record.getMessage().partition(" You may need")[0]
+        record.msg = f"{refusal} If that is this site's address, set SITE_URL to it."
+        record.args = ()
+        record.exc_info = None
+        record.levelno, record.levelname = logging.WARNING, "WARNING"
         return True

@@ -33,4 +33,6 @@ def _is_allowed(scope: Scope) -> bool:
     # Behind a TLS proxy the socket may look plain, but the site's pages never are.
     secure = scope.get("scheme") == "wss" or settings.SITE_URL.startswith("https://")
     own_origin = f"{'https' if secure else 'http'}://{host}"
-    return origin == own_origin and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+    return origin == own_origin and validate_host(
+        split_domain_port(host)[0], settings.ALLOWED_HOSTS
+    )

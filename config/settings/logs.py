@@ -3,7 +3,10 @@
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"hide_paths": {"()": "config.log_filters.HidePaths"}},
+    "filters": {
+        "hide_paths": {"()": "config.log_filters.HidePaths"},
+        "explain_host": {"()": "config.log_filters.ExplainRefusedHost"},
+    },
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["hide_paths"]}
@@ -13,7 +16,6 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         # A refused move or a mistyped address is no news to the operator.
         "django.request": {"level": "ERROR"},
-        # Sweeps expire by design whenever the worker is busy or away.
-        "celery.worker.request": {"level": "WARNING"},
+        "django.security.DisallowedHost": {"filters": ["explain_host"]},
     },
 }

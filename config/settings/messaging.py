@@ -52,13 +52,16 @@ CELERY_WORKER_POOL = "threads"
 
 # Deadlines must never wait behind CPU-heavy work, so that has a queue of its own.
 CELERY_TASK_DEFAULT_QUEUE = "default"
+CELERY_TASK_QUEUES = {
+    name: {"exchange": name, "routing_key": name} for name in ("default", "heavy")
+}
 CELERY_TASK_ROUTES = {"puzzles.tasks.stock_puzzles": {"queue": "heavy"}}
 
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # In memory: no file to lock or corrupt.
 CELERY_BEAT_SCHEDULE = {
     "sweep deadlines": {
         "task": "games.tasks.sweep_deadlines",
-        "schedule": 1,
+        "schedule": 0.5,  # A live match moves on within a second of its clock running out.
         "options": {"expires": 2},
     },
     "stock puzzles": {

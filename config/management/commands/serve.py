@@ -1,0 +1,70 @@
+import signal
+import socket
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import ExitStack
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand
+from django.db import connections
+
+from config.celery import app
+from config.embedded.workers import workers_and_beat
+from config.serving import addresses, storage
+from config.serving.web import WebServer
+from games.background import heavy_work_in_child
+from puzzles.services.stock import ensure_today
+
+
+def port_number(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise ArgumentTypeError(f"{text!r} is not a port number from 0 to 65535")
+    return int(text)
+
+
+class Command(BaseCommand):
+    help = "Migrate, make today's puzzles and serve. Without REDIS_URL, also run worker and beat."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="0.0.0.0 opens the site to your network."
+        )
+        parser.add_argument(
+            "--port", default=8000, type=port_number, help="Default 8000; 0 picks a free one."
+        )
+
+    def handle(self, *args: str, host: str, port: int, **options: Any) -> None:
+        # uvicorn takes these over while it runs, and passes them on when it has finished.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: sys.exit())
+
+        with ExitStack() as running:
+            if settings.EMBEDDED:
+                running.enter_context(storage.sole_use_of_data_folder())
+            else:
+                storage.check_redis()
+            listener = running.enter_context(addresses.listen(host, port))
+            if not settings.SITE_URL:
+                settings.ALLOWED_HOSTS += [host, *addresses.own_names(listener)]
+
+            storage.migrate()
+            ensure_today()
+            connections.close_all()
+
+            child = running.enter_context(heavy_work_in_child())
+            if settings.EMBEDDED:
+                running.enter_context(workers_and_beat(app))
+                running.callback(child.stop)  # First, or the workers would wait for its jobs.
+            WebServer(on_ready=lambda: self._announce(listener)).run([listener])
+
+    def _announce(self, listener: socket.socket) -> None:
+        port = listener.getsockname()[1]
+        first, *others = (f"http://{one}:{port}/" for one in addresses.own_addresses(listener))
+        self.stdout.write(f"Riddlestack is ready at {first}")
+        if settings.SITE_URL:
+            self.stdout.write(f"Its public address is {settings.SITE_URL}/")
+        elif others:
+            self.stdout.write(f"On your network: {' or '.join(others)}")
+        self.stdout.write(f"The data folder is {settings.DATA_DIR}. Stop with Ctrl-C.")
+        self.stdout.flush()

@@ -1,0 +1,127 @@
+"""Chromium, and a real server for it to visit."""
+
+import asyncio
+import re
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.accessibility import assert_accessible
+from tests.site import Site
+
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+# Chromium logs every refused request, and refusing bad input is the site's job.
+REFUSED_REQUEST = re.compile(r"Failed to load resource: .* status of 4\d\d")
+PATIENCE_MS = 15_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        pytest.skip("needs Chromium on PATH")
+    return path
+
+
+@pytest.fixture(scope="session")
+def site(chromium_path, tmp_path_factory):
+    """One embedded server for all browser tests. See tests/site.py."""
+    with Site(tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+@contextmanager
+def _running_loop(loop):
+    before = asyncio._get_running_loop()
+    asyncio._set_running_loop(loop)
+    try:
+        yield
+    finally:
+        asyncio._set_running_loop(before)
+
+
+@pytest.fixture(scope="session")
+def _chromium(chromium_path):
+    """Playwright leaves its loop marked as running, which stops Django's ORM and async tests.
+
+    So the mark is set only while a test uses the browser.
+    """
+    with _running_loop(None):
+        playwright = sync_playwright().start()
+        loop = asyncio.get_running_loop()
+        browser = playwright.chromium.launch(executable_path=chromium_path)
+    yield browser, loop
+    with _running_loop(loop):
+        browser.close()
+        playwright.stop()
+
+
+@pytest.fixture
+def browser(_chromium):
+    browser, loop = _chromium
+    with _running_loop(loop):
+        yield browser
+
+
+class Pages:
+    """Opens pages, and gathers what goes wrong in them."""
+
+    def __init__(self, browser, url):
+        self.browser = browser
+        self.url = url
+        self.contexts = []
+        self.faults = []
+        self.expected = []
+
+    def __call__(self, width=375, height=740, locale="en-GB", timezone_id="UTC", **options):
+        context = self.browser.new_context(
+            viewport={"width": width, "height": height},
+            locale=locale,
+            timezone_id=timezone_id,
+            **{"base_url": self.url} | options,
+        )
+        self.contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda event: self.faults.append(f"Page error: {event.error}"))
+        context.on("console", self._hear)  # Violations of the CSP arrive here too.
+        return context.new_page()
+
+    def allow(self, pattern):
+        """Expect errors that match, such as "ERR_INTERNET_DISCONNECTED"."""
+        self.expected.append(re.compile(pattern))
+
+    def _hear(self, message):
+        address = message.location.get("url", "")
+        refused = REFUSED_REQUEST.match(message.text) and "/static/" not in address
+        if message.type == "error" and not refused:
+            self.faults.append(f"Console error: {message.text} ({address})")
+
+    def close(self):
+        """Returns the unexpected faults."""
+        for context in self.contexts:
+            context.close()
+        self.contexts.clear()
+        faults, self.faults = self.faults, []
+        return [fault for fault in faults if not any(one.search(fault) for one in self.expected)]
+
+
+@pytest.fixture
+def new_page(browser, site):
+    """`new_page(width=375, ...)` is a new visitor, with cookies of their own."""
+    pages = Pages(browser, site.url)
+    yield pages
+    faults = pages.close()
+    if logged := site.new_errors():
+        faults.append(f"The server logged:\n{logged}")
+    if faults:
+        pytest.fail("\n".join(faults), pytrace=False)
+
+
+@pytest.fixture
+def accessible():
+    """`accessible(page)` fails on whatever axe-core finds."""
+    return assert_accessible

@@ -1,0 +1,37 @@
+"""The browser fixtures must notice what they promise to notice."""
+
+import pytest
+
+
+@pytest.fixture
+def page(new_page):
+    page = new_page()
+    page.goto("/credits/")
+    return page
+
+
+def test_an_uncaught_exception_is_a_fault(new_page, page):
+    with page.expect_event("pageerror"):
+        page.evaluate("setTimeout(() => { throw new Error('planted') })")
+    assert new_page.close() == ["Page error: planted"]
+
+
+def test_an_inline_style_is_a_fault(new_page, page):
+    with page.expect_console_message():
+        page.evaluate("document.body.setAttribute('style', 'color: red')")
+    (fault,) = new_page.close()
+    assert "Content Security Policy" in fault
+
+
+def test_a_missing_static_file_is_a_fault_but_a_refused_request_is_not(new_page, page):
+    for path in ("/nowhere/", "/static/nothing.js"):
+        with page.expect_console_message():
+            page.evaluate("(path) => fetch(path).then(() => null)", path)
+    (fault,) = new_page.close()
+    assert "/static/nothing.js" in fault
+
+
+def test_a_button_without_a_name_is_not_accessible(page, accessible):
+    page.evaluate("document.body.append(document.createElement('button'))")
+    with pytest.raises(AssertionError, match="button-name"):
+        accessible(page)

@@ -1,0 +1,125 @@
+"""A real `serve` process on a scratch data folder."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import textwrap
+import time
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
+# The test run's own settings, which a site must not inherit.
+NOT_INHERITED = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "PYTHONPATH"}
+TROUBLE = re.compile(r"^\S+ \S+ (ERROR|CRITICAL) |^Traceback ", re.MULTILINE)
+
+
+def wait_until(condition, seconds=60):
+    """The condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting after {seconds} s."
+        time.sleep(0.05)
+    return value
+
+
+class Site:
+    """Embedded, unless `environment` names services. `with site:` serves it on a free port."""
+
+    def __init__(self, folder, *options, program=MANAGE, **environment):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder = folder
+        self.data_dir = folder / "data"
+        self.options = options
+        self.program = program
+        inherited = {name: os.environ[name] for name in os.environ.keys() - NOT_INHERITED}
+        self.environment = inherited | {"RIDDLESTACK_DATA": str(self.data_dir)} | environment
+        self.url = None  # Without a closing slash.
+        self.process = None
+        self._log_checked = 0
+
+    def __enter__(self):
+        self._log_checked = 0
+        with (self.folder / "out").open("w") as out, (self.folder / "log").open("w") as log:
+            self.process = subprocess.Popen(
+                [*self.program, "serve", "--port", "0", *self.options],
+                env=self.environment,
+                cwd=self.folder,
+                stdout=out,
+                stderr=log,
+            )
+        try:
+            self.url = wait_until(self._address, seconds=120)
+        except BaseException:
+            self.process.kill()
+            self.process.wait()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def _address(self):
+        assert self.process.poll() is None, f"serve ended early:\n{self.log}"
+        found = re.search(r"ready at (\S+)/\n(?s:.*)Ctrl-C", self.output)
+        return found and found[1]
+
+    def stop(self, how=signal.SIGTERM):
+        """Returns the exit status."""
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(timeout=30)
+        finally:
+            self.process.kill()
+
+    @property
+    def output(self):
+        return (self.folder / "out").read_text()
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def new_errors(self):
+        """The log since the last call if it holds an error, else ""."""
+        news = self.log[self._log_checked :]
+        self._log_checked += len(news)
+        return news if TROUBLE.search(news) else ""
+
+    def run(self, *arguments):
+        """Run a command on the site's data, and return the finished process."""
+        return subprocess.run(
+            [*self.program, *map(str, arguments)],
+            env=self.environment,
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            timeout=180,
+            check=False,
+        )
+
+    def manage(self, *arguments):
+        """Run a command that must succeed, and return its output."""
+        finished = self.run(*arguments)
+        assert finished.returncode == 0, finished.stderr
+        return finished.stdout
+
+    def python(self, code):
+        """Run code with Django set up on the site's data, and return what it prints."""
+        return self.manage("shell", "--no-imports", "-c", textwrap.dedent(code)).strip()
+
+    def get(self, path, **headers):
+        """The response, whatever its status, with its body as `.text`."""
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        try:
+            response = opener.open(urllib.request.Request(self.url + path, None, headers), None, 60)
+        except urllib.error.HTTPError as error:
+            response = error
+        with response:
+            response.text = response.read().decode(errors="replace")
+        return response
