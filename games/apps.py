@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+    verbose_name = _("Games")
+
+    def ready(self) -> None:
+        from accounts.merging import on_guest_merge
+        from games.services.lobby import hand_seats_to_account
+
+        on_guest_merge(hand_seats_to_account)

@@ -1,0 +1,6 @@
+from games.models.edition import Edition
+from games.models.match import Match, Status
+from games.models.move import Move
+from games.models.seat import Seat
+
+__all__ = ["Edition", "Match", "Move", "Seat", "Status"]

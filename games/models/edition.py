@@ -1,0 +1,23 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Language
+
+
+class Edition(models.Model):
+    """One state of a dictionary. It never changes, so matches and puzzles can pin it."""
+
+    language = models.CharField(_("language"), max_length=2, choices=Language)
+    number = models.PositiveIntegerField(_("number"))
+    base = models.CharField(_("base list"), max_length=32)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("dictionary edition")
+        verbose_name_plural = _("dictionary editions")
+        constraints = (
+            models.UniqueConstraint(fields=["language", "number"], name="edition_numbered_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.get_language_display()} {self.number}"

@@ -1,0 +1,75 @@
+import secrets
+
+from django.db import models
+from django.urls import reverse
+from django.utils.crypto import get_random_string
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Language
+from games.models.edition import Edition
+from games.rules.mode import AnyMode
+from games.rules.registry import VERSIONS
+
+
+def new_match_id() -> str:
+    return get_random_string(10)
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Status(models.TextChoices):
+    OPEN = "open", _("Waiting for players")
+    PLAYING = "playing", _("Playing")
+    FINISHED = "finished", _("Finished")
+    ABORTED = "aborted", _("Aborted")
+
+
+class Match(models.Model):
+    """Holds every secret of a match. Pages and the API get a MatchSight instead."""
+
+    id = models.CharField(primary_key=True, max_length=10, default=new_match_id, editable=False)
+    mode = models.CharField(_("game"), max_length=32)
+    mode_version = models.PositiveSmallIntegerField()
+    language = models.CharField(_("language"), max_length=2, choices=Language)
+    edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
+    options = models.JSONField(_("options"))
+    seat_count = models.PositiveSmallIntegerField(_("seats"))
+    rated = models.BooleanField(_("rated"), default=False)
+    invite = models.CharField(max_length=32, unique=True, default=new_secret)
+    seed = models.CharField(max_length=32, default=new_secret)
+
+    status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.OPEN)
+    state = models.JSONField(null=True)
+    move_count = models.PositiveIntegerField(default=0)
+    seq = models.PositiveIntegerField(default=0, help_text="Counts the changes a spectator saw.")
+    wake_at = models.DateTimeField(null=True, help_text="When the earliest clock runs out.")
+
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+    started_at = models.DateTimeField(_("started"), null=True)
+    ended_at = models.DateTimeField(_("ended"), null=True)
+
+    class Meta:
+        verbose_name = _("match")
+        verbose_name_plural = _("matches")
+        indexes = (
+            models.Index(
+                fields=["wake_at"], condition=models.Q(wake_at__isnull=False), name="match_wake_at"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.mode} {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.id])
+
+    @property
+    def rules(self) -> AnyMode:
+        """Only for a match that has not ended: old rules are dropped after their last match."""
+        return VERSIONS[self.mode, self.mode_version]
+
+    @property
+    def ended(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABORTED)

@@ -1,0 +1,39 @@
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from games.models.match import Match
+
+
+class Seat(models.Model):
+    """A player's place in a match, with the few facts that lists sort and filter by."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField(_("seat"))
+    user = models.ForeignKey(User, models.PROTECT, related_name="seats", db_index=False)
+
+    # Both move only with this seat's own view: shared ones would betray a rival's solving time.
+    seq = models.PositiveIntegerField(default=0)
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    active = models.BooleanField(default=True, help_text="Still in a match that has not ended.")
+    awaited = models.BooleanField(default=False, help_text="The match waits for this seat.")
+    deadline = models.DateTimeField(null=True)
+    score = models.PositiveIntegerField(_("score"), default=0)
+    rank = models.PositiveSmallIntegerField(_("place"), null=True)
+
+    class Meta:
+        ordering = ("number",)
+        verbose_name = _("seat")
+        verbose_name_plural = _("seats")
+        constraints = (
+            models.UniqueConstraint(fields=["match", "number"], name="seat_taken_once"),
+            models.UniqueConstraint(fields=["match", "user"], name="one_seat_a_player"),
+        )
+        indexes = (
+            models.Index(fields=["user", "active", "-changed_at"], name="seats_of_a_player"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.match_id} #{self.number}"

@@ -1,0 +1,31 @@
+"""Applies clocks that have run out, whether or not anyone is watching."""
+
+import logging
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.models import Match
+from games.services.referee import refereeing
+
+logger = logging.getLogger(__name__)
+
+MOST_PER_SWEEP = 500
+RETRY_AFTER = timedelta(minutes=1)
+
+
+def settle(match_id: str) -> None:
+    with refereeing(match_id) as referee:
+        referee.apply_timeouts()
+
+
+def sweep() -> None:
+    now = timezone.now()
+    due = Match.objects.filter(wake_at__lt=now).order_by("wake_at")
+    for match_id in due.values_list("pk", flat=True)[:MOST_PER_SWEEP]:
+        try:
+            settle(match_id)
+        except Exception:
+            logger.exception("Could not apply the deadline of match %s", match_id)
+            # Otherwise broken matches would fill every sweep, and the log.
+            due.filter(pk=match_id).update(wake_at=now + RETRY_AFTER)

@@ -1,0 +1,14 @@
+"""Refusals that the services add to those of the rules."""
+
+from games.rules.errors import Refused
+
+
+class Stale(Refused):
+    """The action answers a prompt that is no longer open."""
+
+    def __init__(self, code: str = "stale_prompt") -> None:
+        super().__init__(code)
+
+
+class Forbidden(Refused):
+    """This player may not do that."""

@@ -1,0 +1,45 @@
+"""A player's move."""
+
+from accounts.models import User
+from games.models import Move, Status
+from games.rules.actions import Resign
+from games.rules.errors import Illegal, Refused
+from games.services.errors import Forbidden, Stale
+from games.services.referee import Referee, refereeing
+from games.services.submissions import Submission
+
+
+def act(match_id: str, user: User, submission: Submission) -> None:
+    """Store the move, or raise Refused. The same request again succeeds and changes nothing."""
+    with refereeing(match_id) as referee:
+        seat = referee.seat_of(user)
+        if seat is None:
+            raise Forbidden("not_playing")
+        stored = Move.objects.filter(match=referee.match, seat=seat.number).exclude(request_id="")
+        if stored.filter(request_id=submission.request_id).exists():
+            return
+        referee.apply_timeouts()
+        try:
+            _answer_prompt(referee, seat.number, submission)
+        except Refused as error:
+            # Raised only after the commit, because the timeouts stand even so.
+            refusal = error
+        else:
+            return
+    raise refusal
+
+
+def _answer_prompt(referee: Referee, seat: int, submission: Submission) -> None:
+    match = referee.match
+    if match.status == Status.OPEN:
+        raise Illegal("not_started")
+    if match.ended:
+        raise Stale("match_over")
+    action = match.rules.parse(submission.action)
+    if not isinstance(action, Resign):
+        prompt = referee.state.table.prompt_for(seat)
+        if prompt is None:
+            raise Stale("not_your_turn" if seat in referee.state.table.playing else "not_playing")
+        if prompt.id != submission.prompt_id:
+            raise Stale
+    referee.apply(seat, action, submission.request_id)

@@ -1,0 +1,24 @@
+"""Rebuilds a match from its stored moves."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from games.models import Match, Move
+from games.rules import codec
+from games.rules.actions import Timeout
+from games.rules.table import Seating
+from games.services.referee import context_of
+
+
+def replay(match: Match) -> Iterator[tuple[Move, Any]]:
+    """Each move with the state after it."""
+    rules, state = match.rules, None
+    for move in match.moves.all():
+        context = context_of(match, move.at)
+        if move.number == 0:
+            options = codec.load(rules.options_type, match.options)
+            state = rules.start(options, codec.load(Seating, move.action), context)
+        else:
+            action = Timeout() if move.seat is None else rules.parse(move.action)
+            state = rules.apply(state, move.seat, action, context)
+        yield move, state

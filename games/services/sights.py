@@ -1,0 +1,122 @@
+"""A match as one viewer may see it. Pages and the API get nothing else."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Match, Seat, Status
+from games.rules import codec
+from games.services import deadlines, lobby
+
+
+@dataclass(frozen=True)
+class Player:
+    seat: int
+    name: str
+    is_guest: bool
+    is_viewer: bool
+    score: int
+    rank: int | None
+    left: str | None
+    """Why they left, if they did."""
+
+
+@dataclass(frozen=True)
+class MatchSight:
+    id: str
+    mode: str
+    language: str
+    options: dict[str, Any]
+    rated: bool
+    status: str
+    seat_count: int
+    seq: int
+    seat: int | None
+    invite: str | None
+    can_start: bool
+    players: tuple[Player, ...]
+    prompt: dict[str, Any] | None
+    view: dict[str, Any] | None
+    """As JSON, so that one template draws a running match and a stored move alike."""
+    ended_at: datetime | None
+
+    @property
+    def viewer(self) -> Player | None:
+        return next((player for player in self.players if player.is_viewer), None)
+
+    @property
+    def others(self) -> list[Player]:
+        return [player for player in self.players if not player.is_viewer]
+
+    @property
+    def by_rank(self) -> list[Player]:
+        return sorted(self.players, key=lambda player: player.rank or 0)
+
+
+def look(match_id: str, user: User | None) -> MatchSight:
+    """The match now, with overdue clocks applied. Raises Match.DoesNotExist."""
+    seats = _seats_with_match(match_id)
+    wake_at = seats[0].match.wake_at
+    if wake_at and wake_at < timezone.now():
+        deadlines.settle(match_id)
+        seats = _seats_with_match(match_id)
+    match = seats[0].match
+    return sight_of(match, seats, user, last_stored_sight(match) if match.ended else None)
+
+
+def sight_of(
+    match: Match, seats: list[Seat], user: User | None, stored: dict[str, Any] | None = None
+) -> MatchSight:
+    """From rows already loaded. An ended match runs no rules: it shows `stored`, or no view."""
+    own = next((seat for seat in seats if user and seat.user_id == user.pk), None)
+    sight = stored or {}
+    if not stored and match.status == Status.PLAYING:
+        state = codec.load(match.rules.state_type, match.state)
+        sight = codec.dump(match.rules.sight(state, own.number if own else None))
+    left = {seat: gone["reason"] for gone in sight.get("departures", ()) for seat in gone["seats"]}
+    hosting = match.status == Status.OPEN and own is not None and own.number == lobby.HOST
+    return MatchSight(
+        id=match.pk,
+        mode=match.mode,
+        language=match.language,
+        options=match.options,
+        rated=match.rated,
+        status=match.status,
+        seat_count=match.seat_count,
+        seq=(own or match).seq,
+        seat=own.number if own else None,
+        invite=match.invite if own else None,
+        can_start=hosting and lobby.can_start(match, len(seats)),
+        players=tuple(
+            Player(
+                seat=seat.number,
+                name=seat.user.display_name,
+                is_guest=seat.user.is_guest,
+                is_viewer=seat is own,
+                score=sight["scores"][seat.number] if sight else seat.score,
+                rank=seat.rank,
+                left=left.get(seat.number),
+            )
+            for seat in seats
+        ),
+        prompt=sight.get("prompt"),
+        view=sight.get("view"),
+        ended_at=match.ended_at,
+    )
+
+
+def last_stored_sight(match: Match) -> dict[str, Any] | None:
+    sights = match.moves.filter(sight__isnull=False).values_list("sight", flat=True)
+    sight: dict[str, Any] | None = sights.last()
+    return sight
+
+
+def _seats_with_match(match_id: str) -> list[Seat]:
+    # One query, so that a seat's count is never newer than the state beside it.
+    seats = list(Seat.objects.filter(match=match_id).select_related("match", "user"))
+    if not seats:
+        raise Match.DoesNotExist
+    return seats
