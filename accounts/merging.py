@@ -5,7 +5,10 @@ from contextlib import suppress
 
 from django.db import transaction
 from django.db.models import ProtectedError, RestrictedError
+from django.http import HttpRequest
 
+from accounts import browser
+from accounts.guests import forget_guest, guest_in
 from accounts.models import User
 
 MergeHandler = Callable[[User, User], None]
@@ -30,3 +33,19 @@ def merge_guest(guest: User, account: User) -> None:
         handler(guest, account)
     with suppress(ProtectedError, RestrictedError):
         User.objects.filter(pk=guest.pk).delete()
+
+
+def take_over_browser(request: HttpRequest, account: User) -> None:
+    """Give an account that is logging in this browser's guest, and the choices that it lacks."""
+    guest = guest_in(request.session)
+    choices = browser.preferences(request)
+    if guest:
+        choices = {field: getattr(guest, field) or value for field, value in choices.items()}
+        merge_guest(guest, account)
+    forget_guest(request.session)
+    if account.last_login:
+        del choices["table_look"]  # Off is a choice too, once the account has been used.
+    lacking = [field for field in choices if not getattr(account, field)]
+    for field in lacking:
+        setattr(account, field, choices[field])
+    account.save(update_fields=lacking)

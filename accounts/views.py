@@ -1,11 +1,15 @@
-"""The profile page and the preferences."""
+"""The profile page, the preferences and sign-up."""
 
+from allauth.account import views as allauth
+from allauth.account.adapter import get_adapter
+from django import forms
+from django.conf import settings
 from django.contrib import messages
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
-from django.utils.translation import get_language, gettext
+from django.utils.translation import get_language, gettext, override
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import browser, preferences
@@ -37,7 +41,9 @@ def set_nickname(request: HttpRequest) -> HttpResponse:
 @require_POST
 def set_preferences(request: HttpRequest) -> HttpResponse:
     """Store choices in the browser, and on the player if there is one. Makes no guest."""
-    response = HttpResponseRedirect(_next_url(request))
+    next_url = request.POST.get("next", "")
+    to_profile = not get_adapter().is_safe_url(next_url)
+    response = HttpResponseRedirect(reverse("profile") if to_profile else next_url)
     form = PreferencesForm(request.POST)
     if not form.is_valid():
         for errors in form.errors.values():
@@ -51,7 +57,23 @@ def set_preferences(request: HttpRequest) -> HttpResponse:
             setattr(player, field, value)
     if player:
         player.save(update_fields=list(choices))
+    if to_profile:  # Anywhere else, the page itself shows the change.
+        with override(form.cleaned_data["interface_language"] or get_language()):
+            messages.success(request, gettext("Your preferences are saved."))
     return response
+
+
+class SignupView(allauth.SignupView):  # type: ignore[misc]
+    def form_valid(self, form: forms.Form) -> HttpResponse:
+        try:
+            response: HttpResponse = super().form_valid(form)
+        except IntegrityError:
+            # A double click: both requests found the name free, and the other one took it.
+            form.full_clean()
+            if form.is_valid():
+                raise
+            response = self.form_invalid(form)
+        return response
 
 
 def _profile_page(request: HttpRequest, nickname_form: NicknameForm) -> HttpResponse:
@@ -60,11 +82,9 @@ def _profile_page(request: HttpRequest, nickname_form: NicknameForm) -> HttpResp
         "dictionary_language": preferences.dictionary_language(request),
         "table_look": int(preferences.table_look(request)),
     }
-    forms = {"nickname_form": nickname_form, "preferences_form": PreferencesForm(initial=in_force)}
-    return render(request, "accounts/profile.html", forms)
-
-
-def _next_url(request: HttpRequest) -> str:
-    url = request.POST.get("next", "")
-    is_ours = url_has_allowed_host_and_scheme(url, request.get_host(), request.is_secure())
-    return url if is_ours and len(url) <= 2000 else reverse("profile")
+    context = {
+        "nickname_form": nickname_form,
+        "preferences_form": PreferencesForm(initial=in_force),
+        "sends_mail": bool(settings.EMAIL_URL),
+    }
+    return render(request, "accounts/profile.html", context)

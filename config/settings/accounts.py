@@ -1,7 +1,5 @@
 """Accounts, guests, sessions and django-allauth."""
 
-import os
-
 ACCOUNT_APPS = ["accounts", "allauth", "allauth.account", "django.forms"]
 # These belong after Django's session, locale, authentication and message middleware.
 ACCOUNT_MIDDLEWARE = [
@@ -13,31 +11,34 @@ AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 PASSWORD_HASHERS = ["accounts.passwords.Argon2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"django.contrib.auth.password_validation.{name}"}
-    for name in (
-        "UserAttributeSimilarityValidator",
-        "MinimumLengthValidator",
-        "CommonPasswordValidator",
-        "NumericPasswordValidator",
-    )
+    {"NAME": f"accounts.passwords.{name}"}
+    for name in ("LongEnough", "NotTooLong", "UnlikeTheName", "NotCommon", "NotOnlyDigits")
 ]
 
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 
-# A guest's session is their only key to their results, so it lasts a year from the last visit.
-SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
-LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
-LANGUAGE_COOKIE_SAMESITE = "Lax"
-
-EMAIL_CONFIGURED = bool(os.environ.get("EMAIL_URL"))
-
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "add_email": "accounts.credential_forms.AddEmailForm",
+    "change_password": "accounts.credential_forms.ChangePasswordForm",
+    "login": "accounts.credential_forms.LoginForm",
+    "reset_password": "accounts.credential_forms.ResetPasswordForm",
+    "reset_password_from_key": "accounts.credential_forms.ResetPasswordKeyForm",
+    "signup": "accounts.credential_forms.SignupForm",
+}
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
-ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
-ACCOUNT_EMAIL_VERIFICATION = "optional" if EMAIL_CONFIGURED else "none"
-ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_USERNAME_VALIDATORS = "accounts.usernames.validators"
+# What a guest without a nickname is called.
+ACCOUNT_USERNAME_BLACKLIST = ["guest", "gast"]
+
+# Without EMAIL_URL, no form asks for an address and the pages that send mail are gone.
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_VERIFICATION = "optional"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 
 FORM_RENDERER = "accounts.rendering.SiteFormRenderer"
