@@ -1,0 +1,1 @@
+"""Builds the shipped dictionaries from pinned packages: `python -m games.words.build`."""

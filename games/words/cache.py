@@ -1,0 +1,66 @@
+"""Unpack a compressed file once, and map the result into every process that needs it."""
+
+import lzma
+import mmap
+import os
+import time
+import zlib
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+from uuid import uuid4
+
+_CHUNK = 1 << 18
+_CHECKSUM_BYTES = 4
+_ABANDONED_AFTER_SECONDS = 3600
+
+
+def map_unpacked(archive: Path, target: Path) -> mmap.mmap:
+    """The archive's content, then a checksum. A missing or damaged target is written afresh."""
+    with suppress(FileNotFoundError, PermissionError), target.open("rb") as file:
+        if _is_whole(file):
+            return _map(file)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    _remove_abandoned_drafts(target.parent)
+    # Each writer has a draft of its own and renames it when done, so nobody sees half a file.
+    draft = target.with_name(f"{target.name}.{uuid4().hex}.draft")
+    try:
+        with draft.open("x+b") as file:
+            _unpack(archive, file)
+            mapped = _map(file)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+    return mapped
+
+
+def _map(file: BinaryIO) -> mmap.mmap:
+    return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+
+def _unpack(archive: Path, file: BinaryIO) -> None:
+    checksum = 0
+    with lzma.open(archive) as source:
+        while chunk := source.read(_CHUNK):
+            checksum = zlib.crc32(chunk, checksum)
+            file.write(chunk)
+    file.write(checksum.to_bytes(_CHECKSUM_BYTES))
+    file.flush()
+
+
+def _is_whole(file: BinaryIO) -> bool:
+    # Read rather than mapped: checking through the map would make every page resident.
+    left, checksum = os.fstat(file.fileno()).st_size - _CHECKSUM_BYTES, 0
+    if left <= 0:
+        return False
+    while left and (chunk := file.read(min(left, _CHUNK))):
+        checksum = zlib.crc32(chunk, checksum)
+        left -= len(chunk)
+    return file.read() == checksum.to_bytes(_CHECKSUM_BYTES)
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    for draft in folder.glob("*.draft"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                draft.unlink()
