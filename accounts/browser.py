@@ -22,7 +22,7 @@ def interface_language(request: HttpRequest) -> str:
 
 def dictionary_language(request: HttpRequest) -> str:
     chosen = _language(request.COOKIES.get(DICTIONARY_COOKIE))
-    return chosen or _language(get_language()[:2]) or Language.ENGLISH.value
+    return chosen or _language(get_language()) or Language.ENGLISH.value
 
 
 def table_look(request: HttpRequest) -> bool:
