@@ -1,0 +1,1 @@
+"""How the daily puzzles are made, in plain Python and from seeded chance."""

@@ -1,0 +1,99 @@
+"""Choose a day's five towers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import islice
+from math import log10, prod
+from statistics import fmean
+
+from games.rules.chance import Chance
+from games.rules.code_stack.stones import COLOUR_OF, Tower, fits_in
+from games.rules.code_stack.towers import answers, pattern
+from games.rules.dictionary import Dictionary, Word
+from games.rules.errors import Illegal
+from puzzles.rules.towers import HEIGHTS, Answers, DailyTowers, Towers
+
+REST_DAYS = {3: 90, 4: 180, 5: 365, 6: 365, 7: 365}
+"""A tower does not return within so many days, by its height."""
+HARDNESS_BY_WEEKDAY = (0, 1, 2, 3, 5, 6, 4)
+"""Monday first. Which seventh of the shortlist a day takes, from the easiest."""
+WELL_KNOWN = 3.7
+"""On the Zipf scale: about five times in a million words."""
+SHORTLIST = 21
+SHORTEST_SHORTLIST = 7
+MOST_LOOKED_AT = 200
+
+Nearby = Mapping[Tower, int]
+"""For each tower in use, the days to its nearest use, earlier or later."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    tower: Tower
+    answer: Word
+    """The most frequent common one."""
+    difficulty: float
+
+
+def make_towers(dictionary: Dictionary, chance: Chance, day: date, nearby: Nearby) -> DailyTowers:
+    chosen = []
+    for height in HEIGHTS:
+        shortlist = _shortlist(height, dictionary, chance, nearby)
+        shortlist.sort(key=lambda candidate: candidate.difficulty)
+        place = HARDNESS_BY_WEEKDAY[day.weekday()] * len(shortlist) + chance.below(len(shortlist))
+        chosen.append(shortlist[place // len(HARDNESS_BY_WEEKDAY)])
+    return DailyTowers(
+        Towers(tuple(candidate.tower for candidate in chosen)),
+        Answers(tuple(candidate.answer.key for candidate in chosen)),
+    )
+
+
+def towers_difficulty(towers: Sequence[Tower], dictionary: Dictionary) -> int:
+    """From 0 to 100, for towers that have a common answer."""
+    mean = fmean(_difficulty(tower, answers(tower, dictionary, common=True)) for tower in towers)
+    return max(0, min(100, round(25 * mean)))
+
+
+def _difficulty(tower: Tower, common: Sequence[Word]) -> float:
+    """Orders of magnitude: the strings to try for each answer, and how rare the answers are."""
+    strings = prod(map(len, pattern(tower)))
+    frequency = log10(sum(10**word.frequency for word in common))
+    return log10(strings / len(common)) + (4 - min(frequency, 6)) / 2
+
+
+def _shortlist(
+    height: int, dictionary: Dictionary, chance: Chance, nearby: Nearby
+) -> list[Candidate]:
+    """Rested towers at random, with well-known answers as far as the dictionary has them."""
+    towers = chance.shuffled(_buildable(height, dictionary))
+    rested = [tower for tower in towers if tower not in nearby or nearby[tower] > REST_DAYS[height]]
+    known: list[Candidate] = []
+    others: list[Candidate] = []
+    for candidate in islice(_candidates(rested, dictionary), MOST_LOOKED_AT):
+        (known if candidate.answer.frequency >= WELL_KNOWN else others).append(candidate)
+        if len(known) == SHORTLIST:
+            break
+    others.sort(key=lambda candidate: -candidate.answer.frequency)
+    if shortlist := known + others[: max(0, SHORTEST_SHORTLIST - len(known))]:
+        return shortlist
+    # Days filled out of order, or a small house list, can leave none. A repeat beats a blank day.
+    towers.sort(key=lambda tower: -nearby.get(tower, 0))
+    for candidate in _candidates(towers, dictionary):
+        return [candidate]
+    raise Illegal("dictionary_too_small")
+
+
+def _buildable(height: int, dictionary: Dictionary) -> list[Tower]:
+    """The towers of the common words of this length, in a fixed order."""
+    words = dictionary.common.matching(["".join(COLOUR_OF)] * height)
+    return list(dict.fromkeys(tuple(COLOUR_OF[letter] for letter in word) for word in words))
+
+
+def _candidates(towers: Sequence[Tower], dictionary: Dictionary) -> Iterator[Candidate]:
+    for tower in filter(fits_in, towers):
+        words = answers(tower, dictionary)
+        if not any(word.offensive for word in words):
+            common = [word for word in words if word.common]
+            answer = max(common, key=lambda word: word.frequency)
+            yield Candidate(tower, answer, _difficulty(tower, common))

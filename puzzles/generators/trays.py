@@ -1,0 +1,46 @@
+"""Deal a day's tray, together with its perfect line."""
+
+from games.rules.chance import Chance
+from games.rules.dictionary import Dictionary
+from games.rules.errors import Illegal
+from games.rules.stack_spell.finder import find_paths, find_words
+from games.rules.stack_spell.tray import Tray, deal
+from puzzles.generators.perfect_line import find_perfect_line
+from puzzles.rules.tray import DailyTray, PerfectLine
+
+MOST_SEARCHES = 60
+MOST_REDEALS = 30
+HOPELESS_SHORTFALL = 20
+"""Greedy play that ends this far from perfect marks the hardest trays."""
+
+
+def make_tray(dictionary: Dictionary, chance: Chance) -> DailyTray:
+    for _ in range(MOST_SEARCHES):
+        tray = _deal_inoffensive(dictionary, chance)
+        if line := find_perfect_line(tray, dictionary):
+            return DailyTray(tray, PerfectLine(line))
+    raise Illegal("dictionary_too_small")
+
+
+def tray_difficulty(tray: Tray, dictionary: Dictionary) -> int:
+    """From 0 to 100: how far short of perfect it ends to always take the best common word."""
+    shortfall = DailyTray.perfect
+    while moves := find_paths(tray.letters, dictionary.common):
+        hauls = (tray.trace(word, path, dictionary) for word, path in moves)
+        best = max(hauls, key=lambda haul: haul.points)
+        tray, shortfall = tray.without(best), shortfall - best.points
+    return min(100, 100 * shortfall // HOPELESS_SHORTFALL)
+
+
+def shows_offensive_word(tray: Tray, dictionary: Dictionary) -> bool:
+    words = map(dictionary.word, find_words(tray.letters, dictionary.accepted))
+    return any(word and word.offensive for word in words)
+
+
+def _deal_inoffensive(dictionary: Dictionary, chance: Chance) -> Tray:
+    """The last deal stands in any case: a house list might allow no other."""
+    for _ in range(MOST_REDEALS):
+        tray = deal(dictionary, chance)
+        if not shows_offensive_word(tray, dictionary):
+            break
+    return tray

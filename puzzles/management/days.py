@@ -1,0 +1,58 @@
+"""What the puzzle commands share: a span of days, and a database that is ready for them."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from datetime import date
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import DatabaseError
+from django.utils import timezone
+from filelock import FileLock
+
+from puzzles.services.stock import DAYS_IN_STOCK
+
+MOST_DAYS = 3660
+YEARS = range(2000, 3000)
+
+
+def calendar_date(text: str) -> date:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a date like 2027-01-04") from None
+    if day.year not in YEARS:
+        raise ArgumentTypeError(f"{text!r} is not in the years {YEARS[0]} to {YEARS[-1]}")
+    return day
+
+
+def day_count(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= MOST_DAYS):
+        raise ArgumentTypeError(f"{text!r} is not a number of days from 1 to {MOST_DAYS}")
+    return int(text)
+
+
+class DaysCommand(BaseCommand):
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--from", dest="first_day", type=calendar_date, metavar="DATE", help="Default today."
+        )
+        parser.add_argument(
+            "--days",
+            type=day_count,
+            default=DAYS_IN_STOCK,
+            metavar="N",
+            help="Default %(default)s.",
+        )
+
+    def handle(self, *args: str, first_day: date | None, days: int, **options: Any) -> None:
+        try:
+            # Two commands that start together on a fresh folder must not both create the tables.
+            with FileLock(settings.DATA_DIR / "migrate.lock"):
+                call_command("migrate", interactive=False, verbosity=0)
+            self.handle_days(first_day or timezone.localdate(), days)
+        except DatabaseError as error:
+            raise CommandError(f"The database cannot be used: {error}") from error
+
+    def handle_days(self, first_day: date, days: int) -> None:
+        raise NotImplementedError

@@ -1,0 +1,27 @@
+"""A player's one scored run at a puzzle."""
+
+from django.db import models
+
+from accounts.models import User
+from puzzles.models.puzzle import Puzzle
+
+
+class Attempt(models.Model):
+    puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="attempts")
+    user = models.ForeignKey(User, models.CASCADE, related_name="attempts")
+    state = models.JSONField()
+    score = models.PositiveSmallIntegerField(default=0)
+    # Set at the finish; lower ranks first. Milliseconds for towers, words for the tray.
+    tie_break = models.PositiveBigIntegerField(null=True, blank=True)
+    # Begun before the player's own date had passed the puzzle's, and finished by the day after.
+    on_time = models.BooleanField()
+    seq = models.PositiveIntegerField(default=0)
+    request_ids = models.JSONField(default=list)
+    started_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("puzzle", "user"), name="one_run_each"),)
+
+    def __str__(self) -> str:
+        return f"{self.user}: {self.puzzle}"

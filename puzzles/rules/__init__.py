@@ -1,0 +1,1 @@
+"""How the daily puzzles are played and scored, in plain Python."""

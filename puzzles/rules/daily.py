@@ -1,0 +1,107 @@
+"""One interface for both daily puzzles.
+
+A `Daily` is one day's puzzle together with its rules. A state is one player's run at it.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from games.rules import codec
+from games.rules.actions import Action, parse_action
+from games.rules.dictionary import Dictionary
+from games.rules.errors import Illegal
+from games.rules.table import Prompt
+
+ContentT = TypeVar("ContentT")
+SolutionsT = TypeVar("SolutionsT")
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+
+
+class Unsound(Exception):
+    """A puzzle that must not be stored. The message says why."""
+
+
+@dataclass(frozen=True)
+class Daily(ABC, Generic[ContentT, SolutionsT, StateT, ViewT]):
+    kind: ClassVar[str]
+    perfect: ClassVar[int]
+    actions: ClassVar[tuple[type[Action], ...]]
+    content_type: ClassVar[type[Any]]
+    solutions_type: ClassVar[type[Any]]
+    state_type: ClassVar[type[Any]]
+
+    content: ContentT
+    solutions: SolutionsT
+
+    @classmethod
+    def load(cls, content: object, solutions: object) -> Self:
+        return cls(codec.load(cls.content_type, content), codec.load(cls.solutions_type, solutions))
+
+    @classmethod
+    def parse(cls, data: object) -> Action:
+        return parse_action(data, cls.actions)
+
+    def load_state(self, data: object) -> StateT:
+        state: StateT = codec.load(self.state_type, data)
+        return state
+
+    def apply(self, state: StateT, action: Action, dictionary: Dictionary, now: datetime) -> StateT:
+        if self.prompt(state) is None:
+            raise Illegal("puzzle_over")
+        if not isinstance(action, self.actions):
+            raise Illegal("not_now")
+        return self.play(state, action, dictionary, now)
+
+    def check(self, dictionary: Dictionary) -> None:
+        """Replay the solutions as a player would. Raises Unsound unless the run is perfect."""
+        state, never = self.start(), datetime.min  # noqa: DTZ901 - no rule reads the date
+        try:
+            self.require_fair(dictionary)
+            for action in self.perfect_run():
+                state = self.apply(state, action, dictionary, never)
+        except Illegal as refusal:
+            raise Unsound(f"The rules refuse it: {refusal.code} {refusal.details}") from refusal
+        if self.score(state) != self.perfect or self.prompt(state):
+            raise Unsound(f"The solutions score {self.score(state)}, not {self.perfect}.")
+
+    @abstractmethod
+    def start(self) -> StateT: ...
+
+    @abstractmethod
+    def play(self, state: StateT, action: Action, dictionary: Dictionary, now: datetime) -> StateT:
+        """Apply one of the puzzle's own actions to a run that is not over."""
+
+    @abstractmethod
+    def view(self, state: StateT) -> ViewT:
+        """Built field by field from what the player may know."""
+
+    @abstractmethod
+    def prompt(self, state: StateT) -> Prompt | None:
+        """None once the run is over."""
+
+    @abstractmethod
+    def score(self, state: StateT) -> int: ...
+
+    @abstractmethod
+    def tie_break(self, state: StateT, elapsed: timedelta) -> int:
+        """Of two finished runs with equal scores, the one with the lower figure ranks first."""
+
+    @abstractmethod
+    def perfect_run(self) -> Sequence[Action]:
+        """The solutions, as actions."""
+
+    @abstractmethod
+    def require_fair(self, dictionary: Dictionary) -> None:
+        """Raise Unsound or Illegal for a fault that a replay would not show."""
+
+
+AnyDaily = Daily[Any, Any, Any, Any]
+
+
+def require_common(key: str, dictionary: Dictionary) -> None:
+    if key not in dictionary.common:
+        raise Unsound(f"{key} is not a common word.")

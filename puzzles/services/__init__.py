@@ -1,0 +1,1 @@
+"""Every write to puzzles and attempts, and the questions that pages ask about them."""

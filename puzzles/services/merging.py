@@ -1,0 +1,18 @@
+"""A guest's runs follow them into their account."""
+
+from django.db.models import Q
+
+from accounts.models import User
+from puzzles.models import Attempt
+from puzzles.services.attempts import lock_player
+
+_SCORED = Q(score__gt=0) | Q(finished_at__isnull=False)
+
+
+def move_attempts(guest: User, account: User) -> None:
+    """Where both ran one puzzle the account's run stays, unless only the guest's has scored."""
+    lock_player(account)
+    guests, own = Attempt.objects.filter(user=guest), Attempt.objects.filter(user=account)
+    own.exclude(_SCORED).filter(puzzle__in=guests.filter(_SCORED).values("puzzle")).delete()
+    guests.filter(puzzle__in=own.values("puzzle")).delete()
+    guests.update(user=account)
