@@ -3,13 +3,17 @@
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 import textwrap
 import time
 import urllib.error
 import urllib.request
+from contextlib import contextmanager
 from pathlib import Path
+
+import psutil
 
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
@@ -25,6 +29,30 @@ def wait_until(condition, seconds=60):
         assert time.monotonic() < deadline, f"Gave up waiting after {seconds} s."
         time.sleep(0.05)
     return value
+
+
+def has_ended(process):
+    """Whether a psutil process is over, even if nobody has collected its exit status."""
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@contextmanager
+def closed_port():
+    """A loopback port that is ours, and on which nothing listens."""
+    with socket.socket() as holder:
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
+
+
+def assert_refused(finished, cause):
+    """A command failed, naming the cause, without a traceback."""
+    assert finished.returncode != 0
+    assert cause in finished.stderr
+    assert "Traceback" not in finished.stderr
+    assert finished.stdout == ""
 
 
 class Site:

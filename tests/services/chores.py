@@ -1,0 +1,42 @@
+"""What worker and beat must get done, wherever they run."""
+
+import json
+
+from websockets.sync.client import connect
+
+
+def days_in_stock(site):
+    return int(
+        site.python("""
+            from puzzles.models import Puzzle
+            print(Puzzle.objects.dates("date", "day").count())
+        """)
+    )
+
+
+def assert_deadline_is_swept(site):
+    """A clock runs out while nobody loads a page, and a spectator's socket is told."""
+    match = site.python("""
+        from accounts.models import User
+        from games.services import lobby
+        host, friend = (User.objects.create_user(name) for name in ("host", "friend"))
+        options = {"pace": "live", "turn_seconds": 300}
+        match = lobby.create(host, mode="stack_spell", language="en", seats=2, options=options)
+        print(lobby.join(match.pk, friend, match.invite).pk)
+    """)
+    address = f"{site.url.replace('http', 'ws')}/ws/matches/{match}"
+    with connect(address, origin=site.url, proxy=None) as socket:
+        before = json.loads(socket.recv(timeout=30))["seq"]
+        # This process has no worker, so only the site's own can apply the timeout.
+        site.python(f"""
+            import json
+            from games.models import Match
+            match = Match.objects.get(pk={match!r})
+            deadline = match.wake_at.isoformat()[:19]
+            state = json.dumps(match.state)
+            assert deadline in state
+            match.state = json.loads(state.replace(deadline, "2020-01-01T00:00:00"))
+            match.wake_at = "2020-01-01T00:00:00Z"
+            match.save()
+        """)
+        assert any(json.loads(socket.recv(timeout=60))["seq"] > before for _ in range(3))

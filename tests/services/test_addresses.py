@@ -1,0 +1,44 @@
+import socket
+from types import SimpleNamespace
+
+import psutil
+import pytest
+
+from config.serving.addresses import own_addresses, own_names
+
+
+@pytest.fixture(autouse=True)
+def _a_laptop_at_home(monkeypatch):
+    def entry(family, address):
+        return SimpleNamespace(family=family, address=address)
+
+    interfaces = {
+        "wlan0": [
+            entry(socket.AF_INET, "192.168.1.20"),
+            entry(socket.AF_INET6, "fd00::20"),
+            entry(socket.AF_INET6, "fe80::20%wlan0"),
+            entry(psutil.AF_LINK, "00:00:5e:00:53:01"),
+        ],
+        "lo": [entry(socket.AF_INET, "127.0.0.1")],
+    }
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: interfaces)
+    monkeypatch.setattr(socket, "gethostname", lambda: "Kitchen.local")
+
+
+def listener(address, family=socket.AF_INET):
+    return SimpleNamespace(getsockname=lambda: (address, 8000), family=family)
+
+
+def test_on_loopback_the_site_has_no_other_name():
+    assert own_names(listener("127.0.0.1")) == ["127.0.0.1"]
+
+
+def test_on_all_interfaces_it_answers_to_what_a_family_would_type():
+    names = own_names(listener("0.0.0.0"))
+    assert {"192.168.1.20", "kitchen", "kitchen.local", "kitchen.fritz.box"} <= set(names)
+    assert "*" not in names
+
+
+def test_addresses_are_those_of_the_listening_family_with_loopback_first():
+    assert own_addresses(listener("0.0.0.0")) == ["127.0.0.1", "192.168.1.20"]
+    assert own_addresses(listener("::", socket.AF_INET6))[-1] == "[fd00::20]"
