@@ -1,7 +1,8 @@
 """A beam search for common words that take a whole tray, bonuses and all."""
 
 from collections.abc import Iterator
-from heapq import nlargest
+from functools import cache, partial
+from heapq import nsmallest
 from typing import NamedTuple
 
 from games.rules.dictionary import Dictionary
@@ -9,10 +10,10 @@ from games.rules.stack_spell.actions import PlayWord
 from games.rules.stack_spell.finder import find_paths
 from games.rules.stack_spell.grid import MIDDLE, STAR, Path
 from games.rules.stack_spell.tray import Tray
+from puzzles.generators.familiarity import rarity
 
-BEAM_WIDTH = 40
-VOWELS = "AEIOU"
-W = [3.0, 3.0, 1.0, 0.5, 1.0]
+BEAM_WIDTH = 30
+RARITY_WEIGHT = 4
 
 
 class _Position(NamedTuple):
@@ -24,26 +25,30 @@ class _Position(NamedTuple):
     colours: int
 
 
-_Line = tuple[tuple[str, Path], ...]
+class _Line(NamedTuple):
+    rarity: float
+    moves: tuple[tuple[str, Path], ...]
 
 
 def find_perfect_line(
     tray: Tray, dictionary: Dictionary, width: int = BEAM_WIDTH
 ) -> tuple[PlayWord, ...] | None:
-    """None when this search finds none; a wider one still might."""
+    """Well-known words are preferred. None if this search finds no line; a wider one might."""
     piles = tray.bonuses.heights
     start = _Position(tuple(map(len, tray.stacks)), piles.length, piles.letter, piles.colour)
     cleared = _Position((0,) * len(tray.stacks), 0, 0, 0)
-    beam: dict[_Position, _Line] = {start: ()}
+    rarity_of = cache(partial(rarity, dictionary))
+    beam = [(start, _Line(0, ()))]
     while beam:
         reached: dict[_Position, _Line] = {}
-        for position, line in beam.items():
+        for position, line in beam:
             for word, path, after in _moves(tray, position, dictionary):
-                if after not in reached:
-                    reached[after] = (*line, (word, path))
-            if cleared in reached:
-                return tuple(PlayWord(word, path) for word, path in reached[cleared])
-        beam = {position: reached[position] for position in nlargest(width, reached, key=_promise)}
+                total = line.rarity + rarity_of(word)
+                if after not in reached or total < reached[after].rarity:
+                    reached[after] = _Line(total, (*line.moves, (word, path)))
+        if cleared in reached:
+            return tuple(PlayWord(word, path) for word, path in reached[cleared].moves)
+        beam = nsmallest(width, reached.items(), key=lambda entry: _cost(*entry))
     return None
 
 
@@ -76,6 +81,8 @@ def _moves(
         )
 
 
-def _promise(position: _Position) -> float:
-    heights, lengths, letters, colours = position
-    return -(4 * lengths + 2 * letters + colours) - sum(h * h for h in heights) / 10
+def _cost(position: _Position, line: _Line) -> float:
+    """Length bonuses are the hardest to win, and a tall stack is the likeliest to be stranded."""
+    bonuses = 4 * position.lengths + 2 * position.letters + position.colours
+    stacks = sum(height * height for height in position.heights) / 10
+    return bonuses + stacks + RARITY_WEIGHT * line.rarity

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from itertools import islice
 from math import log10, prod
 from statistics import fmean
@@ -12,14 +13,14 @@ from games.rules.code_stack.stones import COLOUR_OF, Tower, fits_in
 from games.rules.code_stack.towers import answers, pattern
 from games.rules.dictionary import Dictionary, Word
 from games.rules.errors import Illegal
+from games.rules.word_graph import WordGraph
+from puzzles.generators.familiarity import WELL_KNOWN
 from puzzles.rules.towers import HEIGHTS, Answers, DailyTowers, Towers
 
 REST_DAYS = {3: 90, 4: 180, 5: 365, 6: 365, 7: 365}
 """A tower does not return within so many days, by its height."""
 HARDNESS_BY_WEEKDAY = (0, 1, 2, 3, 5, 6, 4)
 """Monday first. Which seventh of the shortlist a day takes, from the easiest."""
-WELL_KNOWN = 3.7
-"""On the Zipf scale: about five times in a million words."""
 SHORTLIST = 21
 SHORTEST_SHORTLIST = 7
 MOST_LOOKED_AT = 200
@@ -37,16 +38,20 @@ class Candidate:
 
 
 def make_towers(dictionary: Dictionary, chance: Chance, day: date, nearby: Nearby) -> DailyTowers:
-    chosen = []
-    for height in HEIGHTS:
-        shortlist = _shortlist(height, dictionary, chance, nearby)
-        shortlist.sort(key=lambda candidate: candidate.difficulty)
-        place = HARDNESS_BY_WEEKDAY[day.weekday()] * len(shortlist) + chance.below(len(shortlist))
-        chosen.append(shortlist[place // len(HARDNESS_BY_WEEKDAY)])
+    chosen = [choose_tower(height, dictionary, chance, day, nearby) for height in HEIGHTS]
     return DailyTowers(
         Towers(tuple(candidate.tower for candidate in chosen)),
         Answers(tuple(candidate.answer.key for candidate in chosen)),
     )
+
+
+def choose_tower(
+    height: int, dictionary: Dictionary, chance: Chance, day: date, nearby: Nearby
+) -> Candidate:
+    shortlist = _shortlist(height, dictionary, chance, nearby)
+    shortlist.sort(key=lambda candidate: candidate.difficulty)
+    place = HARDNESS_BY_WEEKDAY[day.weekday()] * len(shortlist) + chance.below(len(shortlist))
+    return shortlist[place // len(HARDNESS_BY_WEEKDAY)]
 
 
 def towers_difficulty(towers: Sequence[Tower], dictionary: Dictionary) -> int:
@@ -66,7 +71,7 @@ def _shortlist(
     height: int, dictionary: Dictionary, chance: Chance, nearby: Nearby
 ) -> list[Candidate]:
     """Rested towers at random, with well-known answers as far as the dictionary has them."""
-    towers = chance.shuffled(_buildable(height, dictionary))
+    towers = chance.shuffled(_towers_of(dictionary.common, height))
     rested = [tower for tower in towers if tower not in nearby or nearby[tower] > REST_DAYS[height]]
     known: list[Candidate] = []
     others: list[Candidate] = []
@@ -84,10 +89,11 @@ def _shortlist(
     raise Illegal("dictionary_too_small")
 
 
-def _buildable(height: int, dictionary: Dictionary) -> list[Tower]:
-    """The towers of the common words of this length, in a fixed order."""
-    words = dictionary.common.matching(["".join(COLOUR_OF)] * height)
-    return list(dict.fromkeys(tuple(COLOUR_OF[letter] for letter in word) for word in words))
+@lru_cache(maxsize=2 * len(HEIGHTS))
+def _towers_of(graph: WordGraph, height: int) -> tuple[Tower, ...]:
+    """The towers of the words of this length, in a fixed order."""
+    words = graph.matching(["".join(COLOUR_OF)] * height)
+    return tuple(dict.fromkeys(tuple(COLOUR_OF[letter] for letter in word) for word in words))
 
 
 def _candidates(towers: Sequence[Tower], dictionary: Dictionary) -> Iterator[Candidate]:

@@ -1,0 +1,12 @@
+"""Some common words are better known than others, and puzzles lean towards those."""
+
+from games.rules.dictionary import Dictionary
+
+WELL_KNOWN = 3.7
+"""On the Zipf scale: about five times in a million words."""
+
+
+def rarity(dictionary: Dictionary, key: str) -> float:
+    """How far the word falls short of being well known. 0 if its frequency is not known."""
+    word = dictionary.word(key)
+    return max(0, WELL_KNOWN - word.frequency) if word and word.frequency else 0
