@@ -1,11 +1,11 @@
 """Whether the site can serve."""
 
 from django.conf import settings
+from django.core.cache import cache
 from django.db import Error, connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from redis import Redis, RedisError
 
 
 @require_safe
@@ -23,11 +23,8 @@ def healthz(request: HttpRequest) -> JsonResponse:
 def redis_fault() -> str | None:
     """Why Redis cannot be used, if it cannot."""
     try:
-        with Redis.from_url(
-            settings.REDIS_URL, socket_timeout=1, socket_connect_timeout=1, retry=None
-        ) as redis:
-            redis.ping()
-    except (RedisError, ValueError) as error:
+        cache.get("healthz")
+    except Exception as error:  # noqa: BLE001 - importing RedisError costs an embedded site 7 MB
         return str(error)
     return None
 

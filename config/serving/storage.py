@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
-import psycopg
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
@@ -51,6 +51,8 @@ def _turn_to_migrate() -> Iterator[None]:
     if connection.vendor != "postgresql":
         yield
         return
+    # Django's own import of it, which a site on SQLite never pays for.
+    psycopg: Any = connection.Database  # type: ignore[attr-defined]
     try:
         # Not through the pool, which would retry for ten seconds and then hide the cause.
         direct = psycopg.connect(**connection.get_connection_params(), autocommit=True)

@@ -6,7 +6,7 @@ import pytest
 @pytest.fixture
 def page(new_page):
     page = new_page()
-    page.goto("/credits/")
+    page.goto("/admin/login/")
     return page
 
 
@@ -17,7 +17,7 @@ def test_an_uncaught_exception_is_a_fault(new_page, page):
 
 
 def test_an_inline_style_is_a_fault(new_page, page):
-    with page.expect_console_message():
+    with page.expect_console_message(lambda message: "style" in message.text):
         page.evaluate("document.body.setAttribute('style', 'color: red')")
     (fault,) = new_page.close()
     assert "Content Security Policy" in fault
@@ -25,7 +25,7 @@ def test_an_inline_style_is_a_fault(new_page, page):
 
 def test_a_missing_static_file_is_a_fault_but_a_refused_request_is_not(new_page, page):
     for path in ("/nowhere/", "/static/nothing.js"):
-        with page.expect_console_message():
+        with page.expect_console_message(lambda line, path=path: path in line.location["url"]):
             page.evaluate("(path) => fetch(path).then(() => null)", path)
     (fault,) = new_page.close()
     assert "/static/nothing.js" in fault

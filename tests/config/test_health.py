@@ -15,6 +15,8 @@ def test_a_working_site_is_ok_and_sets_no_cookie(client):
 def test_without_redis_the_site_is_degraded_but_serves(client, settings):
     with closed_port() as port:
         settings.REDIS_URL = f"redis://127.0.0.1:{port}/0"
+        backend = "django.core.cache.backends.redis.RedisCache"
+        settings.CACHES = {"default": {"BACKEND": backend, "LOCATION": settings.REDIS_URL}}
         response = client.get("/healthz")
     assert response.status_code == 200
     assert response.json() == {"status": "degraded", "database": True, "redis": False}

@@ -21,7 +21,7 @@ def assert_deadline_is_swept(site):
         from games.services import lobby
         host, friend = (User.objects.create_user(name) for name in ("host", "friend"))
         options = {"pace": "live", "turn_seconds": 300}
-        match = lobby.create(host, mode="stack_spell", language="en", seats=2, options=options)
+        match = lobby.create(host, lobby.Setup("stack_spell", "en", 2, options))
         print(lobby.join(match.pk, friend, match.invite).pk)
     """)
     address = f"{site.url.replace('http', 'ws')}/ws/matches/{match}"
