@@ -8,6 +8,7 @@ from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core.exceptions import ImmediateHttpResponse
 from django.conf import settings
 from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -42,6 +43,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         super().login(request, user)
         if user.interface_language:
             translation.activate(user.interface_language)
+
+    def clean_password(self, password: str, user: User | None = None) -> str:
+        try:
+            super().clean_password(password, user)
+        except ValidationError as faults:
+            raise faults.error_list[0] from None  # "1234" has three; one says enough.
+        return password
 
     def is_safe_url(self, url: str) -> bool:
         # Django takes a bare word for a view's name, and refuses a very long redirect.

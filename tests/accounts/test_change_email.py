@@ -28,6 +28,12 @@ def test_a_mistyped_address_can_be_replaced(client, outbox):
     assert "kmi@" not in text(client.get(reverse("account_email")))
 
 
+def test_asking_for_the_link_again_at_once_sends_no_second_mail(client, outbox):
+    sign_up(client, email="kim@example.org")
+    assert "Wait three minutes" in act(client, "send", "kim@example.org")
+    assert len(outbox) == 1
+
+
 def test_an_address_can_be_removed(client, outbox):
     sign_up(client, email="kim@example.org")
     assert "kim@example.org is removed." in act(client, "remove", "kim@example.org")

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
@@ -39,13 +40,30 @@ def test_a_player_signs_up_logs_out_and_logs_in_elsewhere(new_page, accessible):
     expect(laptop.get_by_label("Table look")).to_be_checked()
 
 
+def test_a_double_click_signs_up_once(new_page):
+    page = new_page()
+    page.goto("/accounts/signup/")
+    # Heard last, this notes what would have been sent and keeps the page in place.
+    page.evaluate("""() => {
+        window.sent = [];
+        addEventListener("submit", (event) => {
+            sent.push(!event.defaultPrevented);
+            event.preventDefault();
+        });
+    }""")
+    page.get_by_role("button", name="Sign up").dblclick()
+    assert page.evaluate("sent") == [True, False]
+
+
 def open_page_stuck_on(page, day):
     """Serve a page that calls `day` today, however often it is loaded. Returns its requests."""
     loads = []
+    script = re.search(r"<script[^>]*time-zone.*?</script>", page.request.get("/profile/").text())[
+        0
+    ]
 
     def serve(route):
         loads.append(route.request)
-        script = '<script type="module" src="/static/js/time-zone.js"></script>'
         route.fulfill(content_type="text/html", body=f'<p data-today="{day}">{len(loads)}{script}')
 
     page.route("**/stuck/", serve)
