@@ -10,7 +10,8 @@ from games.rules import codec
 from games.rules.errors import Malformed
 
 LONGEST_TEXT = 64
-Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
+Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT, pattern=r"^[^\x00]*$")]
+"""Actions are stored as typed, and PostgreSQL cannot store a NUL."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ class Chance:
 
     def __init__(self, seed: str) -> None:
         self._seed = seed
-        self._random = Random(seed)  # noqa: S311 - must be replayable; the seed is the secret
+        self._random = Random(seed)
 
     def stream(self, label: object) -> "Chance":
         """Independent draws, the same however many were made before."""

@@ -32,7 +32,11 @@ def read(kind: type[T], data: object) -> T:
     """Read a client's data, strictly: `true` is not cell 1, and `"5"` is not five."""
     key: Any = kind
     try:
-        value: T = _adapter(key).validate_json(json.dumps(data), strict=True)
+        text = json.dumps(data)
+    except (TypeError, ValueError, RecursionError):
+        raise Malformed("unreadable") from None
+    try:
+        value: T = _adapter(key).validate_json(text, strict=True)
     except ValidationError as error:
         problem = error.errors()[0]
         if not problem["loc"]:

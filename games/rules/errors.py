@@ -3,7 +3,7 @@
 Details = dict[str, str | int]
 
 
-class Refused(Exception):  # noqa: N818 - reads as a verdict: Malformed, Illegal
+class Refused(Exception):
     """Nothing happened. The details hold only what the acting seat can see."""
 
     def __init__(self, code: str, **details: str | int) -> None:

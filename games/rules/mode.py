@@ -46,17 +46,27 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
     version: ClassVar[int] = 1
     """Goes up when a recorded match no longer replays."""
     seat_counts: ClassVar[range]
+    practice: ClassVar[bool] = False
+    """For one seat, without deadlines, and never rated."""
+    fixed_options: ClassVar[Mapping[str, Any]] = {}
+    """Options that mean nothing in this mode, with the value that they always get."""
     actions: ClassVar[tuple[type[Action], ...]]
     options_type: type[OptionsT]
     state_type: type[StateT]
 
+    @property
+    def option_names(self) -> list[str]:
+        """The options that players can choose."""
+        names = (field.name for field in fields(self.options_type))
+        return [name for name in names if name not in self.fixed_options]
+
     def parse_options(self, data: Mapping[str, object], seats: int) -> OptionsT:
-        known = [field.name for field in fields(self.options_type)]
-        if not set(data) <= set(known):
-            raise Malformed("unknown_option", known=", ".join(known))
+        if not set(data) <= {*self.option_names, *self.fixed_options}:
+            raise Malformed("unknown_option", known=", ".join(self.option_names))
         pace = "live" if data.get("pace") == "live" else "correspondence"
         defaults = {"turn_seconds": DEFAULT_TURN_SECONDS[pace], **self.defaults(pace == "live")}
         options = codec.read(self.options_type, {**defaults, **data})
+        options = replace(options, **self.fixed_options)
         allowed = self.seats_for(options)
         if seats not in allowed:
             raise Malformed("seat_count", allowed=", ".join(map(str, allowed)))
@@ -81,9 +91,11 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
             raise Illegal("not_your_turn")
         if prompt.kind not in action.answers:
             raise Illegal("not_now")
+        if any(limit and ctx.now > limit for limit in (prompt.deadline, table.alarm)):
+            raise Illegal("too_late")
         table = replace(
             table,
-            acted=with_item(table.acted, seat, True),  # noqa: FBT003
+            acted=with_item(table.acted, seat, True),
             missed=with_item(table.missed, seat, 0),
         )
         return self.play(replace(state, table=table), seat, action, ctx)
@@ -131,11 +143,11 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
         """The table's alarm has run out. For modes that set one."""
         raise NotImplementedError
 
-    def defaults(self, live: bool) -> Mapping[str, object]:  # noqa: ARG002, FBT001
+    def defaults(self, live: bool) -> Mapping[str, object]:
         """Options whose default depends on the pace."""
         return {}
 
-    def seats_for(self, options: OptionsT) -> Sequence[int]:  # noqa: ARG002
+    def seats_for(self, options: OptionsT) -> Sequence[int]:
         return self.seat_counts
 
     def under_way(self, state: StateT) -> bool:

@@ -12,6 +12,7 @@ DAY = 24 * 60 * 60
 CORRESPONDENCE_DAYS = (1, 2, 3, 5, 7, 14)
 SHORTEST_LIVE_TURN, LONGEST_LIVE_TURN = 30, 300
 DEFAULT_TURN_SECONDS = {"correspondence": 3 * DAY, "live": 90}
+NO_CLOCK = {"pace": "correspondence", "turn_seconds": None}
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,11 @@ class Options:
     @property
     def ratable(self) -> bool:
         return self.turn_seconds is not None
+
+    @property
+    def people_only(self) -> bool:
+        """No bot may take a seat."""
+        return False
 
     def turn_deadline(self, now: datetime) -> datetime | None:
         return None if self.turn_seconds is None else now + timedelta(seconds=self.turn_seconds)

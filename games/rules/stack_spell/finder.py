@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from functools import cache
 
 from games.rules.stack_spell.grid import CELLS, SHORTEST_WORD, STAR, Path, touch
-from games.rules.word_graph import ALPHABET, COLUMN, ENDS_WORD, ROOT, WordGraph
+from games.rules.word_graph import COLUMN, ENDS_WORD, ROOT, WordGraph
 
 # The next cell, the path that ends there if it is long enough for a word, and the steps beyond.
 _Steps = tuple[tuple[int, Path | None, "_Steps"], ...]
-_HOLE, _STAR = -1, -2
+# The letters, each with its column in the graph, that a cell can stand for.
+_READINGS: dict[str | None, tuple[tuple[str, int], ...]] = {
+    None: (),
+    STAR: tuple(COLUMN.items()),
+    **{letter: ((letter, column),) for letter, column in COLUMN.items()},
+}
 
 
 def _steps_after(path: Path) -> _Steps:
@@ -29,26 +34,18 @@ def find_paths(letters: Sequence[str | None], graph: WordGraph) -> list[tuple[st
     [('CAT', (0, 1, 2))]
     """
     cells = graph.cells
-    columns = [_HOLE if not top else _STAR if top == STAR else COLUMN[top] for top in letters]
+    readings = [_READINGS[top] for top in letters]
     found: list[tuple[str, Path]] = []
 
     def search(steps: _Steps, node: int, prefix: str) -> None:
         for cell, path, onward in steps:
-            column = columns[cell]
-            if column >= 0:
+            for letter, column in readings[cell]:
                 if child := cells[node + column]:
-                    word = prefix + ALPHABET[column]
+                    word = prefix + letter
                     if path and cells[child + ENDS_WORD]:
                         found.append((word, path))
                     if onward:
                         search(onward, child, word)
-            elif column == _STAR:
-                for letter, child in zip(ALPHABET, cells[node : node + ENDS_WORD], strict=True):
-                    if child:
-                        if path and cells[child + ENDS_WORD]:
-                            found.append((prefix + letter, path))
-                        if onward:
-                            search(onward, child, prefix + letter)
 
     search(_all_paths(), ROOT, "")
     return found

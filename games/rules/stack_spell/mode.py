@@ -123,7 +123,7 @@ class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
     def miss(
         self,
         state: StackSpellState,
-        prompts: Sequence[Prompt],  # noqa: ARG002 - only one prompt ever has a deadline
+        prompts: Sequence[Prompt],
         ctx: Context,
     ) -> StackSpellState:
         return self._end_turn(state, "played" if state.pending else "missed", ctx, state.pending)
@@ -142,7 +142,7 @@ class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
     def scores(self, state: StackSpellState) -> tuple[int, ...]:
         return state.scores
 
-    def view(self, state: StackSpellState, seat: int | None) -> StackSpellView:  # noqa: ARG002
+    def view(self, state: StackSpellState, seat: int | None) -> StackSpellView:
         return StackSpellView(
             tray=state.tray.cells,
             bonuses=state.tray.bonuses.tops,
