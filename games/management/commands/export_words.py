@@ -1,0 +1,17 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from games.management.word_command import WordCommand
+
+
+class Command(WordCommand):
+    help = "Print the current dictionary: folded, sorted, one word a line."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--common", action="store_true", help="only everyday words")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        dictionary = self.dictionary(options["language"])
+        self.print_words(dictionary.common if options["common"] else dictionary.accepted)

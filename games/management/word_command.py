@@ -1,0 +1,63 @@
+"""What the commands that print words have in common."""
+
+import os
+import sys
+from collections.abc import Iterable
+from itertools import islice
+from pathlib import Path
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from games.rules.dictionary import Dictionary
+from games.services.dictionaries import current_dictionary
+from games.words.languages import LANGUAGES
+from games.words.list_text import WordListError
+from games.words.word_lists import REASONS, WordList, read_word_file
+
+_WORDS_PER_WRITE = 4096
+_EXAMPLES = 3
+
+
+class WordCommand(BaseCommand):
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--language", choices=LANGUAGES, default="en", help="default: en")
+
+    def dictionary(self, language: str) -> Dictionary:
+        try:
+            return current_dictionary(language)
+        except OSError as error:
+            raise CommandError(f"The dictionary could not be unpacked: {error}") from None
+
+    def read_list(self, path: Path, language: str) -> WordList:
+        """Whatever was left out or is in doubt goes to standard error."""
+        try:
+            word_list = read_word_file(path, language)
+        except OSError as error:
+            raise CommandError(f"{path}: {error.strerror}.") from None
+        except WordListError as error:
+            raise CommandError(f"{path}: {error}") from None
+        for reason, count in word_list.skipped_counts.items():
+            lines = (skipped.line for skipped in word_list.skipped if skipped.reason == reason)
+            examples = ", ".join(f"line {n} {text!r}" for n, text in islice(lines, _EXAMPLES))
+            self.stderr.write(f"Skipped {_lines(count)} with {REASONS[reason]}: {examples}")
+        if word_list.lines_with_more:
+            self.stderr.write(f"Read only the first word of {_lines(word_list.lines_with_more)}.")
+        if line := word_list.doubtful:
+            self.stderr.write(f"Check line {line.number}, a word or a heading: {line.text!r}")
+        return word_list
+
+    def print_words(self, keys: Iterable[str]) -> None:
+        remaining = iter(keys)
+        try:
+            while batch := list(islice(remaining, _WORDS_PER_WRITE)):
+                self.stdout.write("\n".join(batch))
+            self.stdout.flush()
+        except BrokenPipeError:
+            # The reader has enough, as `head` does. Python flushes once more when it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _lines(count: int) -> str:
+    return "1 line" if count == 1 else f"{count:,} lines"

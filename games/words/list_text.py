@@ -1,0 +1,89 @@
+"""The lines of a word list, whichever way it was saved."""
+
+import codecs
+from typing import Literal
+
+MOST_BYTES = 50 * 1024 * 1024
+MOST_LINES = 2_000_000
+
+Problem = Literal["too_large", "too_many_lines", "not_text", "wrong_column", "no_words"]
+_MESSAGES: dict[Problem, str] = {
+    "too_large": "The file is larger than 50 MB.",
+    "too_many_lines": "The file has more than two million lines.",
+    "not_text": "This is not a plain text file, or it is damaged. Save it as text or CSV in UTF-8.",
+    "wrong_column": "The header puts the words in another column. Move them to the first.",
+    "no_words": "No line begins with a word of two or more letters.",
+}
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+_DOCUMENTS = (b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"<?xml", b"<!")
+_INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"
+# Windows-1252 has Š, š, Ž, ž and Ÿ where old Mac and DOS files have ä, ö, é, Ä and ü.
+_UNSURE = str.maketrans(dict.fromkeys("ŠšŽžŸƒ", "\N{REPLACEMENT CHARACTER}"))
+
+
+class WordListError(Exception):
+    """The file as a whole cannot be used."""
+
+    def __init__(self, code: Problem) -> None:
+        super().__init__(_MESSAGES[code])
+        self.code = code
+
+
+def lines_of(data: bytes) -> list[str]:
+    r"""
+    >>> lines_of("Bär\r\nÖl".encode("cp1252")), lines_of("Bär\rÖl".encode("utf-16"))
+    (['Bär', 'Öl'], ['Bär', 'Öl'])
+    """
+    if len(data) > MOST_BYTES:
+        raise WordListError("too_large")
+    text = _decode(data)
+    if "\0" in text or data.startswith(_DOCUMENTS):
+        raise WordListError("not_text")
+    _limit_lines(text.count("\n"), text.count("\r"))
+    for character in _INVISIBLE:
+        text = text.replace(character, "")
+    lines = text.replace("\r\r\n", "\n").splitlines()
+    _limit_lines(len(lines))
+    return lines
+
+
+def _limit_lines(*counts: int) -> None:
+    if max(counts) > MOST_LINES:
+        raise WordListError("too_many_lines")
+
+
+def _decode(data: bytes) -> str:
+    if encoding := _wide_encoding(data):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            raise WordListError("not_text") from None
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        _limit_lines(data.count(b"\n"), data.count(b"\r"))
+        # Line by line, because lists get pasted together from files in different encodings.
+        return "".join(map(_decode_line, data.splitlines(keepends=True)))
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for marks, encoding in _MARKS:
+        if data.startswith(marks):
+            return encoding
+    # Without a mark, UTF-16 shows as a zero in every other byte.
+    start = data[:1000]
+    if start[1::2].count(0) > len(start) / 4:
+        return "utf-16-le"
+    return "utf-16-be" if start[::2].count(0) > len(start) / 4 else None
+
+
+def _decode_line(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", errors="replace").translate(_UNSURE)
