@@ -19,6 +19,7 @@ class Seat(models.Model):
 
     active = models.BooleanField(default=True, help_text="Still in a match that has not ended.")
     awaited = models.BooleanField(default=False, help_text="The match waits for this seat.")
+    left = models.CharField(max_length=16, blank=True, help_text="Why the player left, if so.")
     deadline = models.DateTimeField(null=True)
     score = models.PositiveIntegerField(_("score"), default=0)
     rank = models.PositiveSmallIntegerField(_("place"), null=True)

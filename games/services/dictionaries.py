@@ -14,9 +14,10 @@ def current_edition(language: str) -> Edition:
     if latest and latest.base == base:
         return latest
     number = latest.number + 1 if latest else 1
-    return Edition.objects.get_or_create(language=language, number=number, defaults={"base": base})[
-        0
-    ]
+    edition, _ = Edition.objects.get_or_create(
+        language=language, number=number, defaults={"base": base}
+    )
+    return edition
 
 
 def source_of(edition: Edition) -> DictionarySource:

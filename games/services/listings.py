@@ -6,15 +6,20 @@ from accounts.models import User
 from games.models import Seat
 from games.services.sights import MatchSight, sight_of
 
+_URGENT_FIRST = ("-awaited", F("deadline").asc(nulls_last=True), "-changed_at")
+
 
 def awaited_seats(user: User) -> QuerySet[Seat]:
     return user.seats.filter(active=True, awaited=True)
 
 
+def awaiting_matches(user: User, most: int) -> list[MatchSight]:
+    return sights_for(awaited_seats(user).order_by(*_URGENT_FIRST)[:most], user)
+
+
 def running_matches(user: User) -> list[MatchSight]:
     """Those that wait for the player first, the most urgent on top."""
-    order = ("-awaited", F("deadline").asc(nulls_last=True), "-changed_at")
-    return sights_for(user.seats.filter(active=True).order_by(*order), user)
+    return sights_for(user.seats.filter(active=True).order_by(*_URGENT_FIRST), user)
 
 
 def past_seats(user: User) -> QuerySet[Seat]:
@@ -23,5 +28,6 @@ def past_seats(user: User) -> QuerySet[Seat]:
 
 def sights_for(seats: QuerySet[Seat], viewer: User | None) -> list[MatchSight]:
     everyone = Prefetch("match__seats", Seat.objects.select_related("user"))
-    matches = [seat.match for seat in seats.select_related("match").prefetch_related(everyone)]
+    seats = seats.select_related("match__edition").prefetch_related(everyone)
+    matches = [seat.match for seat in seats]
     return [sight_of(match, list(match.seats.all()), viewer) for match in matches]

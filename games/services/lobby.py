@@ -1,8 +1,12 @@
 """A match until it starts: setting it up, sitting down, leaving, calling it off."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from accounts.models import Language, User
@@ -15,26 +19,48 @@ from games.services.errors import Forbidden, Stale
 from games.services.referee import Referee, refereeing
 
 HOST = 0
+DOUBLE_CLICK = timedelta(seconds=5)
+
+
+@dataclass(frozen=True)
+class Setup:
+    mode: str
+    language: str
+    seats: int
+    options: Mapping[str, object] = field(default_factory=dict)
+
+    def as_fields(self) -> dict[str, Any]:
+        """For a Match row. Raises Malformed."""
+        if self.mode not in MODES:
+            raise Malformed("unknown_mode", known=", ".join(MODES))
+        if self.language not in Language.values:
+            raise Malformed("unknown_language", known=", ".join(Language.values))
+        rules = MODES[self.mode]
+        return {
+            "mode": self.mode,
+            "mode_version": rules.version,
+            "language": self.language,
+            "seat_count": self.seats,
+            "options": codec.dump(rules.parse_options(self.options, self.seats)),
+        }
 
 
 @transaction.atomic
-def create(
-    host: User, *, mode: str, language: str, seats: int, options: Mapping[str, object]
-) -> Match:
-    if mode not in MODES:
-        raise Malformed("unknown_mode", known=", ".join(MODES))
-    if language not in Language.values:
-        raise Malformed("unknown_language", known=", ".join(Language.values))
-    rules = MODES[mode]
-    match = Match.objects.create(
-        mode=mode,
-        mode_version=rules.version,
-        language=language,
-        options=codec.dump(rules.parse_options(options, seats)),
-        edition=current_edition(language),
-        seat_count=seats,
-    )
+def create(host: User, setup: Setup) -> Match:
+    fields = setup.as_fields()
+    match = Match.objects.create(edition=current_edition(setup.language), **fields)
     return join(match.pk, host, match.invite)
+
+
+@transaction.atomic
+def create_once(host: User, setup: Setup) -> Match:
+    """For a form, which may be sent twice: its twin of a moment ago is the same match."""
+    User.objects.select_for_update(no_key=True).filter(pk=host.pk).exists()
+    hosted = Match.objects.filter(seats__user=host, seats__number=HOST, seats__active=True)
+    recent = hosted.filter(created_at__gt=timezone.now() - DOUBLE_CLICK, move_count__lte=1)
+    fields = setup.as_fields()
+    twins = (m for m in recent if all(getattr(m, name) == value for name, value in fields.items()))
+    return next(twins, None) or create(host, setup)
 
 
 def join(match_id: str, user: User, invite: str) -> Match:

@@ -19,7 +19,7 @@ from games.rules.table import Seating
 from games.services.announcements import announce
 from games.services.dictionaries import dictionary_of
 
-_SEAT_FIELDS = ("seq", "changed_at", "active", "awaited", "deadline", "score", "rank")
+_SEAT_FIELDS = ("seq", "changed_at", "active", "awaited", "left", "deadline", "score", "rank")
 _MATCH_FIELDS = ("status", "state", "move_count", "seq", "wake_at", "started_at", "ended_at")
 
 
@@ -144,8 +144,8 @@ class Referee:
 
 def _copy_to_seat(sight: Sight[Any], seat: Seat) -> None:
     prompt, result = sight.prompt, sight.result
-    has_left = any(seat.number in departure.seats for departure in sight.departures)
-    seat.active = result is None and not has_left
+    seat.left = next((gone.reason for gone in sight.departures if seat.number in gone.seats), "")
+    seat.active = result is None and not seat.left
     seat.awaited = prompt is not None and prompt.duty != "optional"
     seat.deadline = prompt.deadline if prompt else None
     seat.score = sight.scores[seat.number]

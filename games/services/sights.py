@@ -7,7 +7,7 @@ from typing import Any
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Match, Seat, Status
+from games.models import Edition, Match, Seat, Status
 from games.rules import codec
 from games.services import deadlines, lobby
 
@@ -20,7 +20,7 @@ class Player:
     is_viewer: bool
     score: int
     rank: int | None
-    left: str | None
+    left: str
     """Why they left, if they did."""
 
 
@@ -29,6 +29,7 @@ class MatchSight:
     id: str
     mode: str
     language: str
+    edition: Edition
     options: dict[str, Any]
     rated: bool
     status: str
@@ -48,8 +49,30 @@ class MatchSight:
         return next((player for player in self.players if player.is_viewer), None)
 
     @property
+    def live(self) -> bool:
+        return bool(self.options["pace"] == "live")
+
+    @property
+    def places(self) -> list[Player | None]:
+        """By seat, with None for one that is still free."""
+        seated = {player.seat: player for player in self.players}
+        return [seated.get(seat) for seat in range(self.seat_count)]
+
+    @property
     def others(self) -> list[Player]:
         return [player for player in self.players if not player.is_viewer]
+
+    @property
+    def awaits_viewer(self) -> bool:
+        return self.prompt is not None and self.prompt["duty"] != "optional"
+
+    @property
+    def leavers(self) -> list[Player]:
+        return [player for player in self.players if player.left]
+
+    @property
+    def winners(self) -> list[str]:
+        return [player.name for player in self.players if player.rank == 1]
 
     @property
     def by_rank(self) -> list[Player]:
@@ -76,12 +99,12 @@ def sight_of(
     if not stored and match.status == Status.PLAYING:
         state = codec.load(match.rules.state_type, match.state)
         sight = codec.dump(match.rules.sight(state, own.number if own else None))
-    left = {seat: gone["reason"] for gone in sight.get("departures", ()) for seat in gone["seats"]}
     hosting = match.status == Status.OPEN and own is not None and own.number == lobby.HOST
     return MatchSight(
         id=match.pk,
         mode=match.mode,
         language=match.language,
+        edition=match.edition,
         options=match.options,
         rated=match.rated,
         status=match.status,
@@ -98,7 +121,7 @@ def sight_of(
                 is_viewer=seat is own,
                 score=sight["scores"][seat.number] if sight else seat.score,
                 rank=seat.rank,
-                left=left.get(seat.number),
+                left=seat.left,
             )
             for seat in seats
         ),
@@ -116,7 +139,7 @@ def last_stored_sight(match: Match) -> dict[str, Any] | None:
 
 def _seats_with_match(match_id: str) -> list[Seat]:
     # One query, so that a seat's count is never newer than the state beside it.
-    seats = list(Seat.objects.filter(match=match_id).select_related("match", "user"))
+    seats = list(Seat.objects.filter(match=match_id).select_related("match__edition", "user"))
     if not seats:
         raise Match.DoesNotExist
     return seats

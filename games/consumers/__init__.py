@@ -1,0 +1,1 @@
+"""Sockets. They carry no secrets, because logging out does not close them."""

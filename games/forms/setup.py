@@ -1,0 +1,61 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Language, User
+from games.durations import in_words
+from games.forms.options import ModeForm, Offer
+from games.forms.seating import SeatingForm
+from games.rules.options import CORRESPONDENCE_DAYS, DAY, DEFAULT_TURN_SECONDS
+from games.rules.registry import MODES
+from games.services.lobby import Setup
+
+LIVE_SECONDS = (30, 60, 90, 120, 300)
+
+
+class SetupForm(SeatingForm):
+    """The whole set-up screen. Only the chosen mode's own form counts."""
+
+    mode = forms.ChoiceField(
+        label=_("Game"),
+        choices=[(key, key) for key in MODES],
+        error_messages=dict.fromkeys(["required", "invalid_choice"], _("Pick one of the games.")),
+    )
+    language = forms.ChoiceField(
+        label=_("Language of the words"), choices=Language.choices, widget=forms.RadioSelect
+    )
+    pace = Offer(
+        _("Pace"),
+        {"correspondence": _("Take your time"), "live": _("Live")},
+        _("Live is for playing together right now. Otherwise each of you moves when it suits."),
+    ).field("correspondence")
+
+    def __init__(self, data: Any, *, player: User | None, initial: dict[str, Any]) -> None:
+        if initial.get("mode") not in MODES:
+            initial = initial | {"mode": next(iter(MODES))}
+        super().__init__(data, player=player, initial=initial)
+        self.mode_forms = {key: ModeForm(data, rules) for key, rules in MODES.items()}
+        turns: dict[str, list[int | None]] = {
+            "correspondence": [*(days * DAY for days in CORRESPONDENCE_DAYS), None],
+            "live": list(LIVE_SECONDS),
+        }
+        for pace, choices in turns.items():
+            offer = Offer(_("Time for each turn"), {one: in_words(one) for one in choices})
+            self.fields[f"{pace}_turn"] = offer.field(DEFAULT_TURN_SECONDS[pace])
+
+    def clean(self) -> None:
+        chosen = self.mode_forms.get(self.cleaned_data.get("mode", ""))
+        if chosen and not chosen.is_valid():
+            for name in chosen.errors:
+                problem = _("“%(field)s” has a value that is not allowed.")
+                self.add_error(None, problem % {"field": chosen[name].label})
+
+    @property
+    def setup(self) -> Setup:
+        data = self.cleaned_data
+        chosen = self.mode_forms[data["mode"]]
+        clock = {"pace": data["pace"], "turn_seconds": data[f"{data['pace']}_turn"]}
+        return Setup(
+            data["mode"], data["language"], chosen.cleaned_data["seats"], clock | chosen.options
+        )

@@ -1,0 +1,64 @@
+"""Every refusal, in words."""
+
+from collections.abc import Mapping
+
+from django.utils.translation import gettext_lazy as _
+
+from games.colours import COLOUR_NAMES
+
+MESSAGES = {
+    # Requests
+    "unreadable": _("That request could not be read."),
+    "field_missing": _("The request lacks “%(field)s”."),
+    "field_invalid": _("“%(field)s” has a value that is not allowed."),
+    "unknown_action": _("There is no such action. This game has: %(known)s."),
+    "stale_prompt": _("The game has moved on since this page was drawn. Nothing was played."),
+    # Setting up
+    "unknown_mode": _("There is no such game. The games are: %(known)s."),
+    "unknown_language": _("There is no such dictionary. The dictionaries are: %(known)s."),
+    "unknown_option": _("There is no such option. This game has: %(known)s."),
+    "seat_count": _("With these options the number of players must be one of: %(allowed)s."),
+    "live_turn": _("A live turn lasts from %(least)s to %(most)s seconds."),
+    "correspondence_turn": _("The days for a turn must be one of: %(days)s."),
+    "dictionary_too_small": _("The dictionary has too few common words for this game."),
+    "wrong_invite": _("That invitation is not for this match."),
+    "already_started": _("This match has already started."),
+    "called_off": _("This match was called off."),
+    "host_only": _("Only the host can do that."),
+    "too_few_players": _("There are not enough players yet."),
+    # Turns
+    "not_started": _("The match has not started yet."),
+    "match_over": _("This match is over."),
+    "puzzle_over": _("You have finished this puzzle."),
+    "not_playing": _("You are not playing in this match."),
+    "not_your_turn": _("It is not your turn."),
+    "not_now": _("You can’t do that right now."),
+    # Words
+    "word_empty": _("Enter a word first."),
+    "word_too_long": _("That is too long: a word has at most %(most)s letters."),
+    "word_too_short": _("A word needs at least %(least)s letters."),
+    "not_letters": _("A word has letters only."),
+    "not_a_word": _("%(word)s is not in the dictionary."),
+    "umlauts_off": _("%(word)s needs an umlaut, and this match is played without them."),
+    # Towers
+    "no_stone": _("There is no stone for %(letter)s."),
+    "box_short": _("That needs %(needed)s × %(colour)s, and the box has %(left)s."),
+    "wrong_colour": _("Wrong colour at stone %(position)s: %(letter)s is not %(colour)s."),
+    "wrong_length": _("The tower needs %(stones)s letters, not %(letters)s."),
+    "too_fast": _("Not so fast: two guesses a second at most."),
+    "hint_limit": _("No more hints: the last letter is yours to find."),
+    # The tray
+    "off_the_tray": _("That path leaves the tray."),
+    "tile_repeated": _("Each tile can be used only once in a word."),
+    "path_length": _("The word has %(letters)s letters, but its path has a length of %(tiles)s."),
+    "hole": _("A path can’t cross a hole."),
+    "tiles_apart": _("%(first)s and %(second)s don’t touch."),
+    "wrong_tile": _("Letter %(position)s is %(letter)s, but that tile shows %(tile)s."),
+}
+
+
+def explain(code: str, details: Mapping[str, object] | None = None) -> str:
+    values = dict(details or {})
+    if "colour" in values:
+        values["colour"] = COLOUR_NAMES[str(values["colour"])]
+    return str(MESSAGES[code]) % values

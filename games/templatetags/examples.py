@@ -1,0 +1,37 @@
+"""The small playable examples that teach each game."""
+
+from typing import Any
+
+from django import template
+
+from games.rules import codec
+from games.rules.code_stack.stones import tower_for
+from games.rules.code_stack.towers import answers
+from games.rules.stack_spell.finder import find_words
+from games.rules.stack_spell.tiles import TILE_COLOURS
+from games.rules.stack_spell.tray import Cell
+from games.services.dictionaries import current_dictionary
+
+register = template.Library()
+
+TOWER_WORDS = {"en": "CAT", "de": "EIS"}
+TRAYS = {"en": ("STAR", "STEOARLDN"), "de": ("SEIL", "SENAITRLB")}
+
+
+@register.inclusion_tag("pieces/tower_example.html")
+def tower_example(language: str) -> dict[str, Any]:
+    word = TOWER_WORDS[language]
+    tower = tower_for(word)
+    keys = [answer.key for answer in answers(tower, current_dictionary(language))]
+    return {"language": language, "word": word, "tower": tower, "answers": " ".join(keys)}
+
+
+@register.inclusion_tag("pieces/tray_example.html")
+def tray_example(language: str) -> dict[str, Any]:
+    word, letters = TRAYS[language]
+    cells = [
+        codec.dump(Cell(letter, TILE_COLOURS[2 * cell % len(TILE_COLOURS)], height=2))
+        for cell, letter in enumerate(letters)
+    ]
+    words = find_words(letters, current_dictionary(language).accepted)
+    return {"language": language, "word": word, "tray": cells, "answers": " ".join(sorted(words))}

@@ -1,0 +1,89 @@
+"""What templates need to present a match."""
+
+from datetime import datetime
+from typing import Any
+
+import segno
+from django import template
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.safestring import SafeString, mark_safe
+
+from games import durations
+from games.forms.options import OFFERS
+from games.rules.registry import MODES
+from games.services.sights import MatchSight, Player
+
+register = template.Library()
+
+TICKING_SECONDS = 60 * 60
+
+
+@register.simple_tag(takes_context=True)
+def mode_part(context: template.Context, mode: str, part: str, **values: Any) -> SafeString:
+    """One block of a mode's template, which extends whichever file in modes/parts/ is asked for."""
+    assert context.template
+    source = context.template.engine.get_template(f"modes/{mode}.html")
+    with context.push(values, part=f"modes/parts/{part}.html"):
+        return mark_safe(source.render(context).strip())  # noqa: S308 - a rendered template
+
+
+@register.filter
+def player_at(match: MatchSight, seat: int | None) -> Player | None:
+    return next((player for player in match.players if player.seat == seat), None)
+
+
+@register.filter
+def name_at(match: MatchSight, seat: int | None) -> str:
+    player = player_at(match, seat)
+    return player.name if player else ""
+
+
+@register.filter
+def seat_range(mode: str) -> str:
+    counts = MODES[mode].seat_counts
+    return f"{counts[0]}–{counts[-1]}" if len(counts) > 1 else str(counts[0])
+
+
+@register.filter
+def chosen_options(match: MatchSight) -> list[tuple[object, object]]:
+    """Each of the mode's own options with its value, in words."""
+    chosen = match.options
+    offers = [(offer, chosen[name]) for name, offer in OFFERS.items() if name in chosen]
+    return [(offer.label, offer.choices.get(value, value)) for offer, value in offers]
+
+
+@register.filter
+def in_words(seconds: int | None) -> str:
+    return durations.in_words(seconds)
+
+
+@register.inclusion_tag("pieces/time_left.html")
+def time_left(deadline: str | None, ticking: bool = True) -> dict[str, Any]:
+    if not deadline:
+        return {}
+    until = datetime.fromisoformat(deadline)
+    seconds = (until - timezone.now()).total_seconds()
+    return {
+        "deadline": deadline,
+        "until": until,
+        "ticks": ticking and seconds < TICKING_SECONDS,
+        "in_words": durations.remaining(seconds),
+    }
+
+
+@register.simple_tag
+def server_time() -> str:
+    return timezone.now().isoformat(timespec="milliseconds")
+
+
+@register.filter
+def public_url(request: HttpRequest, path: str) -> str:
+    return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
+
+
+@register.filter
+def qr_code(url: str) -> SafeString:
+    drawing = segno.make(url, micro=False).svg_inline(omitsize=True, border=3, svgclass=None)
+    return mark_safe(drawing)  # noqa: S308 - paths only; the text is not in it

@@ -1,0 +1,126 @@
+"""What templates need to draw stones, tiles and words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django import template
+
+from games.colours import COLOUR_NAMES
+from games.models import Edition
+from games.refusals import explain
+from games.rules.code_stack.stones import LETTERS, Colour
+from games.rules.code_stack.towers import answers_to_show
+from games.rules.stack_spell.grid import MIDDLE
+from games.services.dictionaries import dictionary_of
+
+register = template.Library()
+
+MOST_MEANINGS = 4
+STACK_PIXELS = 40
+
+
+@dataclass(frozen=True)
+class Meaning:
+    spelling: str
+    definition: str | None
+
+
+@register.filter
+def colour_name(colour: str) -> str:
+    return str(COLOUR_NAMES[colour])
+
+
+@register.filter
+def letters_of(colour: Colour) -> str:
+    return LETTERS[colour]
+
+
+@register.simple_tag
+def colour_code() -> dict[Colour, str]:
+    return LETTERS
+
+
+@register.filter
+def times(count: int) -> range:
+    return range(count)
+
+
+@register.filter
+def at(items: Any, key: Any) -> Any:
+    """`items[key]`, or None."""
+    try:
+        return items[key]
+    except (LookupError, TypeError):
+        return None
+
+
+@register.filter
+def why_wrong(guess: dict[str, Any]) -> str:
+    return explain(guess["reason"], guess["details"])
+
+
+@register.filter
+def taken_from(haul: dict[str, Any] | None, cell: int) -> Any:
+    """The tile that a word took from a cell. The star gives none."""
+    if not haul or cell not in haul["path"]:
+        return None
+    path = haul["path"]
+    cells = path if len(path) == len(haul["tiles"]) else [one for one in path if one != MIDDLE]
+    return dict(zip(cells, haul["tiles"], strict=True)).get(cell)
+
+
+@register.inclusion_tag("pieces/stack.html")
+def stack(score: int, tallest: int, seat: int = 0) -> dict[str, int]:
+    height = min(STACK_PIXELS, 2 + round((STACK_PIXELS - 2) * score / tallest))
+    return {"height": height, "top": STACK_PIXELS - height, "seat": seat}
+
+
+@register.inclusion_tag("pieces/answers.html")
+def other_answers(
+    tower: Sequence[Colour], edition: Edition, but: str | None = None, umlauts: bool = True
+) -> dict[str, Any]:
+    """The words that fit a settled tower: the most familiar with their meanings, then the rest."""
+    dictionary = dictionary_of(edition)
+    known = dictionary.fold(but or "")
+    words = answers_to_show(tuple(tower), dictionary, umlauts=umlauts)
+    meanings = [
+        Meaning(w.spellings[0], dictionary.definition(w.key)) for w in words if w.key != known
+    ]
+    return {
+        "language": edition.language,
+        "besides": bool(but),
+        "first": meanings[:MOST_MEANINGS],
+        "rest": meanings[MOST_MEANINGS:],
+    }
+
+
+@register.simple_tag
+def meaning(word: str, edition: Edition) -> str:
+    dictionary = dictionary_of(edition)
+    return dictionary.definition(dictionary.fold(word)) or ""
+
+
+@register.filter
+def equals(first: object, second: object) -> bool:
+    return first == second
+
+
+@register.simple_tag
+def joined(*parts: object) -> str:
+    return "-".join(map(str, parts))
+
+
+@register.filter
+def just_taken(view: dict[str, Any]) -> Any:
+    """The last word of a Stack Spell view, if its tiles came off the tray that now shows."""
+    turn = view["turns"][-1] if view["turns"] and not view["pending_word"] else None
+    if turn and turn["tray_number"] == view["tray_number"] and turn["outcome"] != "struck":
+        return turn["haul"]
+    return None
+
+
+@register.simple_tag
+def familiar_answer(tower: Sequence[Colour], edition: Edition) -> str:
+    words = answers_to_show(tuple(tower), dictionary_of(edition))
+    return words[0].spellings[0] if words else ""

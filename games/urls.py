@@ -1,0 +1,17 @@
+from django.urls import path
+
+from games.views import listing, lobby, match, rules, words
+
+urlpatterns = [
+    path("matches/", listing.matches, name="matches"),
+    path("matches/new/", lobby.new_match, name="new_match"),
+    path("matches/<slug:match_id>/", match.page, name="match"),
+    path("matches/<slug:match_id>/fragment/", match.fragment, name="match_fragment"),
+    path("matches/<slug:match_id>/actions/", match.act, name="match_actions"),
+    path("matches/<slug:match_id>/start/", lobby.start, name="start_match"),
+    path("matches/<slug:match_id>/leave/", lobby.leave, name="leave_match"),
+    path("join/<slug:invite>/", lobby.join, name="join"),
+    path("rules/", rules.index, name="rules"),
+    path("rules/<slug:mode>/", rules.of_mode, name="rules_of"),
+    path("words/<int:edition_id>/star/", words.star_letters, name="star_letters"),
+]

@@ -1,0 +1,89 @@
+"""Setting a match up, and its waiting room."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts import preferences
+from accounts.models import User
+from accounts.players import current_player, ensure_player
+from games.forms.seating import SeatingForm
+from games.forms.setup import SetupForm
+from games.models import Match, Status
+from games.refusals import explain
+from games.rules.errors import Refused
+from games.services import lobby
+from games.views.match import sight_or_404
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_match(request: HttpRequest) -> HttpResponse:
+    initial = {
+        "mode": request.GET.get("mode"),
+        "language": preferences.dictionary_language(request),
+    }
+    data = request.POST if request.method == "POST" else None
+    form = SetupForm(data, player=current_player(request), initial=initial)
+    if form.is_valid():
+        try:
+            return redirect(lobby.create_once(_sit_down(request, form), form.setup))
+        except Refused as refusal:
+            form.add_error(None, explain(refusal.code, refusal.details))
+    return render(request, "games/new.html", {"form": form})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def join(request: HttpRequest, invite: str) -> HttpResponse:
+    match = sight_or_404(request, get_object_or_404(Match, invite=invite).pk)
+    if match.viewer:
+        return redirect("match", match.id)
+    data = request.POST if request.method == "POST" else None
+    form = SeatingForm(data, player=current_player(request), taken=[p.name for p in match.players])
+    if match.status == Status.OPEN and form.is_valid():
+        try:
+            lobby.join(match.id, _sit_down(request, form), invite)
+        except Refused as refusal:
+            messages.error(request, explain(refusal.code, refusal.details))
+        return redirect("match", match.id)
+    return render(request, "games/join.html", {"match": match, "form": form})
+
+
+@require_POST
+def start(request: HttpRequest, match_id: str) -> HttpResponse:
+    _in_waiting_room(request, match_id, lobby.start_early)
+    return redirect("match", match_id)
+
+
+@require_POST
+def leave(request: HttpRequest, match_id: str) -> HttpResponse:
+    has_left = _in_waiting_room(request, match_id, lobby.leave)
+    return redirect("matches") if has_left else redirect("match", match_id)
+
+
+def _in_waiting_room(
+    request: HttpRequest, match_id: str, service: Callable[[str, User], None]
+) -> bool:
+    sight_or_404(request, match_id)
+    player = current_player(request)
+    if player is None:
+        messages.error(request, explain("not_playing"))
+        return False
+    try:
+        service(match_id, player)
+    except Refused as refusal:
+        messages.error(request, explain(refusal.code, refusal.details))
+        return False
+    return True
+
+
+def _sit_down(request: HttpRequest, form: SeatingForm) -> User:
+    player = ensure_player(request)
+    if nickname := form.cleaned_data.get("nickname"):
+        player.nickname = nickname
+        player.save(update_fields=["nickname"])
+    return player

@@ -1,0 +1,53 @@
+"""One match: its page, the fragment that the page swaps in, and its actions."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.players import current_player
+from games.models import Match
+from games.services import play, sights
+from games.services.errors import Forbidden
+from games.services.submissions import read_submission
+from games.views.refusals import answers_refusals
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def page(request: HttpRequest, match_id: str) -> HttpResponse:
+    return _draw(request, match_id, "games/match.html")
+
+
+@require_safe
+@never_cache
+def fragment(request: HttpRequest, match_id: str) -> HttpResponse:
+    return _draw(request, match_id, "games/fragment.html")
+
+
+@require_POST
+@answers_refusals
+def act(request: HttpRequest, match_id: str) -> HttpResponse:
+    submission = read_submission(request.body)
+    player = current_player(request)
+    if player is None:
+        raise Forbidden("not_playing")
+    try:
+        play.act(match_id, player, submission)
+    except Match.DoesNotExist:
+        raise Http404 from None
+    return _draw(request, match_id, "games/fragment.html")
+
+
+def sight_or_404(request: HttpRequest, match_id: str) -> sights.MatchSight:
+    try:
+        return sights.look(match_id, current_player(request))
+    except Match.DoesNotExist:
+        raise Http404 from None
+
+
+def _draw(request: HttpRequest, match_id: str, template: str) -> HttpResponse:
+    match = sight_or_404(request, match_id)
+    return render(request, template, {"match": match, "view": match.view, "prompt": match.prompt})

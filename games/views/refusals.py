@@ -1,0 +1,38 @@
+"""A refusal as an HTTP answer."""
+
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+from typing import ParamSpec
+
+from django.http import HttpResponse, JsonResponse
+
+from games.refusals import explain
+from games.rules.errors import Illegal, Refused
+from games.services.errors import Forbidden, Stale
+
+P = ParamSpec("P")
+
+_STATUSES = {
+    Stale: HTTPStatus.CONFLICT,
+    Forbidden: HTTPStatus.FORBIDDEN,
+    Illegal: HTTPStatus.UNPROCESSABLE_ENTITY,
+}
+
+
+def refusal_response(refusal: Refused) -> JsonResponse:
+    return JsonResponse(
+        {"code": refusal.code, "message": explain(refusal.code, refusal.details)},
+        status=_STATUSES.get(type(refusal), HTTPStatus.BAD_REQUEST),
+    )
+
+
+def answers_refusals(view: Callable[P, HttpResponse]) -> Callable[P, HttpResponse]:
+    @wraps(view)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        try:
+            return view(*args, **kwargs)
+        except Refused as refusal:
+            return refusal_response(refusal)
+
+    return guarded

@@ -1,0 +1,50 @@
+"""A puzzle as its templates get it."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from django.urls import reverse
+
+from games.models import Edition
+from games.rules import codec
+from puzzles.models import Puzzle
+from puzzles.rules.kinds import KINDS
+from puzzles.services.attempts import AttemptSight
+
+
+@dataclass(frozen=True)
+class Card:
+    """Not the Puzzle itself, which holds the answers."""
+
+    kind: str
+    title: str
+    language: str
+    edition: Edition
+    date: date
+    number: int
+    url: str
+    perfect: int
+    status: str
+    score: int
+    seq: int
+    prompt_id: str
+    view: dict[str, Any]
+
+
+def card_of(puzzle: Puzzle, sight: AttemptSight) -> Card:
+    return Card(
+        kind=puzzle.kind,
+        title=puzzle.get_kind_display(),
+        language=puzzle.language,
+        edition=puzzle.edition,
+        date=puzzle.date,
+        number=puzzle.number,
+        url=reverse("puzzle", args=[puzzle.language, puzzle.date, puzzle.kind]),
+        perfect=KINDS[puzzle.kind].perfect,
+        status=sight.status,
+        score=sight.score,
+        seq=sight.seq,
+        prompt_id=sight.prompt.id if sight.prompt else "",
+        view=codec.dump(sight.view),
+    )

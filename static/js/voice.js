@@ -1,0 +1,46 @@
+// What the page tells the player. The words come from the templates, already translated.
+
+const TOAST_MS = 5000;
+let toastTimer;
+
+// For screen readers only.
+export function speak(text) {
+  const line = document.createElement("p");
+  line.textContent = text;
+  document.getElementById("spoken").replaceChildren(line);
+}
+
+export function toast(text) {
+  const box = document.getElementById("toast");
+  box.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => box.replaceChildren(), TOAST_MS);
+}
+
+// Shows a line beside the pieces. The tone is "wrong", "right" or nothing.
+export function tell(line, text, tone = "") {
+  line.textContent = text;
+  line.className = `feedback ${tone}`;
+  if (tone) speak(text);
+}
+
+export function setOffline(offline) {
+  const box = document.getElementById("offline");
+  const text = offline ? box.dataset.text : "";
+  if (box.textContent !== text) box.textContent = text;
+}
+
+export function fill(template, values) {
+  return template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+export function confirmed(question, answer) {
+  const dialog = document.getElementById("confirmation");
+  dialog.querySelector("p").textContent = question;
+  dialog.querySelector("[value=yes]").textContent = answer;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}
