@@ -24,6 +24,8 @@ class ExplainRefusedHost(logging.Filter):
     """Django's advice names a setting that operators do not have, and adds a traceback."""
 
     def filter(self, record: logging.LogRecord) -> bool:
+        if record.name != "django.security.DisallowedHost":
+            return True
         refusal = record.getMessage().partition(" You may need")[0]
         record.msg = f"{refusal} If that is this site's address, set SITE_URL to it."
         record.args = ()

@@ -2,7 +2,10 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import TemplateView
 
+from config.bad_request import bad_request
 from config.health import healthz
+
+handler400 = bad_request
 
 urlpatterns = [
     path("", include("puzzles.urls")),

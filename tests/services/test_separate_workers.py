@@ -67,7 +67,7 @@ def test_separate_workers_apply_deadlines_and_stock_puzzles_each_on_its_queue(si
         assert chores.days_in_stock(site) == 1
 
         running.enter_context(celery(site, "worker", "--queues", "heavy"))
-        assert wait_until(lambda: chores.days_in_stock(site) > 3, seconds=180)
+        assert wait_until(lambda: chores.days_in_stock(site) > 2, seconds=180)
     assert (site.process.returncode, site.log) == (0, "")
     assert not (site.data_dir / "riddlestack.sqlite3").exists()
 

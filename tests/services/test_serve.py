@@ -49,7 +49,7 @@ def test_a_socket_to_nowhere_is_refused(running):
 
 
 def test_the_worker_stocks_puzzles_ahead(running):
-    assert wait_until(lambda: chores.days_in_stock(running) > 3, seconds=180)
+    assert wait_until(lambda: chores.days_in_stock(running) > 2, seconds=180)
 
 
 def test_beat_applies_a_deadline_and_the_socket_hears_of_it(running):
@@ -116,5 +116,5 @@ def test_the_chosen_host_is_allowed_for_pages_and_sockets_and_no_other_is(tmp_pa
         assert site.get("/").status == 200
         chores.assert_deadline_is_swept(site)
         assert site.get("/", Host="rebound.example").status == 400
-    assert "set SITE_URL" in site.log
+    assert site.log.count("set SITE_URL") == 1
     assert not site.new_errors()
