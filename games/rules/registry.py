@@ -1,9 +1,23 @@
 """Every mode that can be played."""
 
+from games.rules.code_stack.all_or_nothing import AllOrNothing
+from games.rules.code_stack.bluff import Bluff
+from games.rules.code_stack.classic import Classic
+from games.rules.code_stack.duel import Duel
+from games.rules.code_stack.solo import Solo
 from games.rules.mode import AnyMode
 from games.rules.stack_spell.mode import StackSpell
+from games.rules.stack_spell.solo import StackSpellSolo
 
-_ALL: tuple[AnyMode, ...] = (StackSpell(),)
+_ALL: tuple[AnyMode, ...] = (
+    StackSpell(),
+    Classic(),
+    Duel(),
+    AllOrNothing(),
+    Bluff(),
+    Solo(),
+    StackSpellSolo(),
+)
 
 MODES: dict[str, AnyMode] = {mode.key: mode for mode in _ALL}
 """The rules that new matches get."""

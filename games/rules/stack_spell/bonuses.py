@@ -33,7 +33,7 @@ class Bonuses:
         return Bonuses(
             length=self.length if self.length == len(word) else None,
             letter=self.letter if self.letter and self.letter in word else None,
-            colour=self.colour if self.colour in colours else None,
+            colour=self.colour if self.colour and self.colour in colours else None,
         )
 
 

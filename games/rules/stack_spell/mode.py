@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import ClassVar, Literal
 
 from games.rules.actions import Action
 from games.rules.context import Context
@@ -79,7 +79,7 @@ class StackSpellView:
 class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
     key = "stack_spell"
     seat_counts = range(2, 5)
-    actions = (PlayWord, Pass, Accept, Challenge)
+    actions: ClassVar[tuple[type[Action], ...]] = (PlayWord, Pass, Accept, Challenge)
     options_type = StackSpellOptions
     state_type = StackSpellState
 

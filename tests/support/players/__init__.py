@@ -1,9 +1,20 @@
 """A random player for each mode."""
 
 from games.rules.registry import MODES
-from tests.support.players.stack_spell import StackSpellPlayer
+from tests.support.players.bluff import BluffPlayer
+from tests.support.players.races import AllOrNothingPlayer, ClassicPlayer, DuelPlayer
+from tests.support.players.solo import SoloPlayer
+from tests.support.players.stack_spell import StackSpellPlayer, StackSpellSoloPlayer
 
-PLAYERS = {"stack_spell": StackSpellPlayer()}
+PLAYERS = {
+    "stack_spell": StackSpellPlayer(),
+    "classic": ClassicPlayer(),
+    "duel": DuelPlayer(),
+    "all_or_nothing": AllOrNothingPlayer(),
+    "bluff": BluffPlayer(),
+    "solo": SoloPlayer(),
+    "stack_spell_solo": StackSpellSoloPlayer(),
+}
 
 
 def propose(mode, state, seat, dictionary, random):

@@ -33,6 +33,10 @@ class StackSpellPlayer(RandomPlayer):
         return replace(state, tray=_planted(state.tray, 1), later=later)
 
 
+class StackSpellSoloPlayer(StackSpellPlayer):
+    choices = {}
+
+
 def _planted(tray, showing):
     def plant(pile, item):
         return (*pile[:showing], *(item for _ in pile[showing:]))
