@@ -53,3 +53,19 @@ def find_paths(letters: Sequence[str | None], graph: WordGraph) -> list[tuple[st
 
 def find_words(letters: Sequence[str | None], graph: WordGraph) -> set[str]:
     return {word for word, _ in find_paths(letters, graph)}
+
+
+def any_word(letters: Sequence[str | None], graph: WordGraph) -> bool:
+    """Stops at the first word, since every move asks whether the tray has ended."""
+    cells = graph.cells
+    readings = [_READINGS[top] for top in letters]
+
+    def search(steps: _Steps, node: int) -> bool:
+        return any(
+            (path and cells[child + ENDS_WORD]) or search(onward, child)
+            for cell, path, onward in steps
+            for _, column in readings[cell]
+            if (child := cells[node + column])
+        )
+
+    return search(_all_paths(), ROOT)

@@ -7,7 +7,7 @@ from games.rules.chance import Chance
 from games.rules.dictionary import Dictionary
 from games.rules.errors import Illegal
 from games.rules.stack_spell.bonuses import Bonuses, BonusPiles
-from games.rules.stack_spell.finder import find_paths, find_words
+from games.rules.stack_spell.finder import any_word, find_words
 from games.rules.stack_spell.grid import CELLS, MIDDLE, SHORTEST_WORD, STAR, Path, touch
 from games.rules.stack_spell.tiles import Tile, TileColour, tile_set
 from games.rules.typed_words import fold_word, spelling_of
@@ -59,7 +59,7 @@ class Tray:
         )
 
     def has_word(self, dictionary: Dictionary) -> bool:
-        return bool(find_paths(self.letters, dictionary.accepted))
+        return any_word(self.letters, dictionary.accepted)
 
     def trace(self, text: str, path: Path, dictionary: Dictionary) -> Haul:
         """What laying the text along the path would take, whether or not it is a word."""

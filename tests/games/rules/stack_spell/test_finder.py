@@ -3,7 +3,7 @@ from itertools import pairwise, permutations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.rules.stack_spell.finder import find_paths, find_words
+from games.rules.stack_spell.finder import any_word, find_paths, find_words
 from games.rules.word_graph import WordGraph
 
 # Few letters, so that random words often lie on random trays.
@@ -43,6 +43,7 @@ def test_the_finder_agrees_with_trying_every_word_on_every_path(letters, listed)
     graph = WordGraph.of(listed)
     assert sorted(find_paths(letters, graph)) == sorted(expected)
     assert find_words(letters, graph) == {word for word, _ in expected}
+    assert any_word(letters, graph) == bool(expected)
 
 
 def test_the_grid_has_the_known_number_of_paths():
