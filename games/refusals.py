@@ -33,6 +33,7 @@ MESSAGES = {
     "not_playing": _("You are not playing in this match."),
     "not_your_turn": _("It is not your turn."),
     "not_now": _("You can’t do that right now."),
+    "too_late": _("Too late: the time had run out."),
     # Words
     "word_empty": _("Enter a word first."),
     "word_too_long": _("That is too long: a word has at most %(most)s letters."),
@@ -46,6 +47,13 @@ MESSAGES = {
     "wrong_colour": _("Wrong colour at stone %(position)s: %(letter)s is not %(colour)s."),
     "wrong_length": _("The tower needs %(stones)s letters, not %(letters)s."),
     "too_fast": _("Not so fast: two guesses a second at most."),
+    "no_common_answer": _("No everyday word fits the tower of %(word)s. Try a plainer one."),
+    "slip_length": _("A slip needs %(seats)s entries, one for each seat, not %(words)s."),
+    "nothing_to_challenge": _("There is no stone to challenge yet."),
+    "colour_gone": _("The box has no stone left in %(colour)s."),
+    "shorter_than_tower": _("The word needs at least %(stones)s letters, not %(letters)s."),
+    "voted_down": _("%(word)s was voted down."),
+    "always_a_word": _("A word fits this tower. Only a true blind draw can have none."),
     "hint_limit": _("No more hints: the last letter is yours to find."),
     # The tray
     "off_the_tray": _("That path leaves the tray."),

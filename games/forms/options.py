@@ -1,14 +1,13 @@
 """What each option is called and which values the set-up screen offers for it."""
 
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import dataclass
 
 from django import forms
+from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from games.rules.mode import AnyMode
-from games.rules.options import Options
+from games.durations import in_words
 
 OFF_ON: dict[object, StrOrPromise] = {False: _("Off"), True: _("On")}
 
@@ -34,6 +33,10 @@ class Offer:
         )
 
 
+def seconds(*values: int | None) -> dict[object, StrOrPromise]:
+    return {value: lazy(in_words, str)(value) for value in values}
+
+
 def numbers(*values: int) -> dict[object, StrOrPromise]:
     return {value: str(value) for value in values}
 
@@ -49,26 +52,37 @@ OFFERS = {
         OFF_ON,
         _("On: any letters can be laid, and it is up to the others to doubt them."),
     ),
+    "solving_time": Offer(
+        _("Time to solve"),
+        {**seconds(30, 60, 120, 300), None: _("No race")},
+        _("With no race, speed does not matter and every right answer scores."),
+    ),
+    "letters": Offer(_("Stones in a tower"), numbers(3, 4, 5, 6)),
+    "stones": Offer(_("Stones in a tower"), numbers(*range(4, 11))),
+    "target": Offer(_("Points to win"), numbers(1, 2, 3, 5, 7, 10)),
+    "rounds": Offer(_("Rounds"), numbers(1, 2, 3, 5, 7, 10)),
+    "towers": Offer(_("Towers"), numbers(1, 3, 5, 10, 15)),
+    "shared_box": Offer(
+        _("Shared box"),
+        {None: _("Only when live"), **OFF_ON},
+        _("On: everyone builds from the same 28 stones, and what is left is in plain view."),
+    ),
+    "vocabulary": Offer(
+        _("Towers must fit"),
+        {"everyday": _("An everyday word"), "any": _("Any word")},
+        _("Whichever you pick, any word in the dictionary solves a tower."),
+    ),
+    "invented_words": Offer(
+        _("Invented words"),
+        OFF_ON,
+        _("On: a word that is not in the dictionary stands if most of the others vote for it."),
+    ),
+    "blind_draw": Offer(
+        _("True blind draw"), OFF_ON, _("On: many towers have no word, and you may say so.")
+    ),
+    "umlauts": Offer(
+        _("Umlauts"), OFF_ON, _("For German words. An umlaut takes two stones: AE, OE or UE.")
+    ),
 }
-
-
-class ModeForm(forms.Form):
-    """One mode's number of seats and its own options."""
-
-    def __init__(self, data: Any, rules: AnyMode) -> None:
-        super().__init__(data, prefix=rules.key)
-        self.rules = rules
-        seats = Offer(_("Players"), numbers(*rules.seat_counts))
-        self.fields["seats"] = seats.field(rules.seat_counts[0])
-        shared = {option.name for option in fields(Options)}
-        for option in fields(rules.options_type):
-            if option.name not in shared:
-                self.fields[option.name] = OFFERS[option.name].field(option.default)
-
-    @property
-    def option_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name != "seats"]
-
-    @property
-    def options(self) -> dict[str, object]:
-        return {name: value for name, value in self.cleaned_data.items() if name != "seats"}
+# On the screen itself: who cannot race must not have to search for it.
+UNFOLDED = ("seats", "solving_time", "stones")

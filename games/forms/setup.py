@@ -4,8 +4,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Language, User
-from games.durations import in_words
-from games.forms.options import ModeForm, Offer
+from games.forms.mode import ModeForm
+from games.forms.options import Offer, seconds
 from games.forms.seating import SeatingForm
 from games.rules.options import CORRESPONDENCE_DAYS, DAY, DEFAULT_TURN_SECONDS
 from games.rules.registry import MODES
@@ -16,6 +16,10 @@ LIVE_SECONDS = (30, 60, 90, 120, 300)
 
 class SetupForm(SeatingForm):
     """The whole set-up screen. Only the chosen mode's own form counts."""
+
+    # The browser would demand a nickname even while the field is hidden.
+    use_required_attribute = False
+    modes_with_others = tuple(key for key, rules in MODES.items() if not rules.practice)
 
     mode = forms.ChoiceField(
         label=_("Game"),
@@ -36,12 +40,14 @@ class SetupForm(SeatingForm):
             initial = initial | {"mode": next(iter(MODES))}
         super().__init__(data, player=player, initial=initial)
         self.mode_forms = {key: ModeForm(data, rules) for key, rules in MODES.items()}
+        if "nickname" in self.fields:
+            self.fields["nickname"].required = self["mode"].value() in self.modes_with_others
         turns: dict[str, list[int | None]] = {
             "correspondence": [*(days * DAY for days in CORRESPONDENCE_DAYS), None],
             "live": list(LIVE_SECONDS),
         }
         for pace, choices in turns.items():
-            offer = Offer(_("Time for each turn"), {one: in_words(one) for one in choices})
+            offer = Offer(_("Time for each turn"), seconds(*choices))
             self.fields[f"{pace}_turn"] = offer.field(DEFAULT_TURN_SECONDS[pace])
 
     def clean(self) -> None:
@@ -56,6 +62,4 @@ class SetupForm(SeatingForm):
         data = self.cleaned_data
         chosen = self.mode_forms[data["mode"]]
         clock = {"pace": data["pace"], "turn_seconds": data[f"{data['pace']}_turn"]}
-        return Setup(
-            data["mode"], data["language"], chosen.cleaned_data["seats"], clock | chosen.options
-        )
+        return Setup(data["mode"], data["language"], chosen.seats, clock | chosen.options)

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 
 from games.rules import codec
-from games.rules.code_stack.stones import tower_for
+from games.rules.code_stack.stones import Tower, tower_for
 from games.rules.code_stack.towers import answers
 from games.rules.stack_spell.finder import find_words
 from games.rules.stack_spell.tiles import TILE_COLOURS
@@ -15,6 +15,7 @@ from games.services.dictionaries import current_dictionary
 register = template.Library()
 
 TOWER_WORDS = {"en": "CAT", "de": "EIS"}
+GROWING_WORDS = {"en": ("MILK", "MAP", "LANE", "LANDED"), "de": ("MILCH", "MAUS", "LANG", "LANDEN")}
 TRAYS = {"en": ("STAR", "STEOARLDN"), "de": ("SEIL", "SENAITRLB")}
 
 
@@ -35,3 +36,9 @@ def tray_example(language: str) -> dict[str, Any]:
     ]
     words = find_words(letters, current_dictionary(language).accepted)
     return {"language": language, "word": word, "tray": cells, "answers": " ".join(sorted(words))}
+
+
+@register.simple_tag
+def growing_tower(language: str) -> list[tuple[Tower, str]]:
+    words = GROWING_WORDS[language]
+    return [(tower_for(word[:height]), word) for height, word in enumerate(words, start=1)]

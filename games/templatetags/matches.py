@@ -1,5 +1,6 @@
 """What templates need to present a match."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
@@ -47,9 +48,26 @@ def seat_range(mode: str) -> str:
 
 
 @register.filter
+def names_at(match: MatchSight, seats: Iterable[int]) -> str:
+    return ", ".join(name_at(match, seat) for seat in seats)
+
+
+@register.filter
+def is_practice(mode: str) -> bool:
+    return MODES[mode].practice
+
+
+@register.filter
+def scorers(reveal: dict[str, Any]) -> list[int]:
+    return [seat for seat, points in enumerate(reveal["points"]) if points]
+
+
+@register.filter
 def chosen_options(match: MatchSight) -> list[tuple[object, object]]:
     """Each of the mode's own options with its value, in words."""
-    chosen = match.options
+    chosen = dict(match.options)
+    if match.language != "de":
+        chosen.pop("umlauts", None)
     offers = [(offer, chosen[name]) for name, offer in OFFERS.items() if name in chosen]
     return [(offer.label, offer.choices.get(value, value)) for offer, value in offers]
 
@@ -87,3 +105,16 @@ def public_url(request: HttpRequest, path: str) -> str:
 def qr_code(url: str) -> SafeString:
     drawing = segno.make(url, micro=False).svg_inline(omitsize=True, border=3, svgclass=None)
     return mark_safe(drawing)  # noqa: S308 - paths only; the text is not in it
+
+
+@register.filter
+def shows_reveal(view: dict[str, Any]) -> bool:
+    """The last round stays in view until the viewer is deep in the next."""
+    is_busy = view["clock_started"] or (view["phase"] == "solve" and view["built"])
+    return bool(view["reveals"]) and (view["phase"] == "over" or not is_busy)
+
+
+@register.filter
+def scored_without_answer(reveal: dict[str, Any], seat: int) -> bool:
+    """As a builder does whose tower nobody cracked."""
+    return reveal["points"][seat] and all(answer["seat"] != seat for answer in reveal["answers"])

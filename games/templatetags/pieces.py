@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from django import template
@@ -9,14 +10,15 @@ from django import template
 from games.colours import COLOUR_NAMES
 from games.models import Edition
 from games.refusals import explain
-from games.rules.code_stack.stones import LETTERS, Colour
-from games.rules.code_stack.towers import answers_to_show
+from games.rules.code_stack.stones import LETTERS, Colour, Tower, tower_for
+from games.rules.code_stack.towers import answers_to_show, pattern
 from games.rules.stack_spell.grid import MIDDLE
 from games.services.dictionaries import dictionary_of
 
 register = template.Library()
 
 MOST_MEANINGS = 4
+MOST_CONSIDERED = 40
 STACK_PIXELS = 40
 
 
@@ -124,3 +126,30 @@ def just_taken(view: dict[str, Any]) -> Any:
 def familiar_answer(tower: Sequence[Colour], edition: Edition) -> str:
     words = answers_to_show(tuple(tower), dictionary_of(edition))
     return words[0].spellings[0] if words else ""
+
+
+@register.simple_tag
+def other_spellings(tower: Sequence[Colour], edition: Edition, but: str, umlauts: bool) -> str:
+    """A short line of the words that fit as well."""
+    dictionary = dictionary_of(edition)
+    words = answers_to_show(tuple(tower), dictionary, umlauts=umlauts)
+    others = [word.spellings[0] for word in words if word.key != dictionary.fold(but)]
+    return ", ".join(others[:MOST_MEANINGS]) + (" …" if len(others) > MOST_MEANINGS else "")
+
+
+@register.filter
+def stones_of(word: str) -> Tower:
+    return tower_for(word)
+
+
+@register.simple_tag
+def words_beginning(tower: Sequence[Colour], edition: Edition, umlauts: bool) -> str:
+    """A short line of words that begin with a settled tower, everyday ones if there are any."""
+    dictionary = dictionary_of(edition)
+    for graph in (dictionary.common, dictionary.accepted):
+        keys = islice(graph.starting_with(pattern(tuple(tower))), MOST_CONSIDERED)
+        words = [word for word in map(dictionary.word, keys) if word and not word.offensive]
+        allowed = [word for word in words if umlauts or not word.needs_umlaut]
+        if familiar := sorted(allowed, key=lambda word: -word.frequency)[:MOST_MEANINGS]:
+            return ", ".join(word.spellings[0] for word in familiar)
+    return ""
