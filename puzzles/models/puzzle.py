@@ -25,6 +25,9 @@ class Puzzle(models.Model):
     solutions = models.JSONField()
     # Predicted, from 0 to 100. Comparable within one kind and language.
     difficulty = models.PositiveSmallIntegerField()
+    theme = models.CharField(_("theme"), max_length=60, blank=True)
+    note = models.CharField(_("note"), max_length=300, blank=True)
+    withdrawn = models.BooleanField(_("withdrawn"), default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
