@@ -18,10 +18,14 @@ class Language(models.TextChoices):
     GERMAN = "de", "Deutsch"
 
 
+def guest_name(key: str | None = None) -> str:
+    # No account's name can hold a colon, so guests use up nobody's name.
+    return f"guest:{key or secrets.token_hex()}"[: usernames.MAX_NAME_LENGTH]
+
+
 class UserManager(auth.UserManager["User"]):
-    def create_guest(self, **fields: Any) -> "User":
-        # No account's name can hold a colon, so guests use up nobody's name.
-        return self.create_user(f"guest:{secrets.token_hex(7)}", is_guest=True, **fields)
+    def create_guest(self, key: str | None = None, **fields: Any) -> "User":
+        return self.create_user(guest_name(key), is_guest=True, **fields)
 
     def named(self, name: str) -> models.QuerySet["User"]:
         """The account with this name, whatever its case: one row or none."""

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from accounts import browser
 from accounts.guests import guest_in, remember_guest
 from accounts.models import User
+from accounts.newcomers import admit_newcomer, find_newcomer
 
 _CACHED_GUEST = "_cached_guest"
 
@@ -19,11 +20,11 @@ def player_for(user: User | AnonymousUser | None, session: SessionBase | None) -
 
 
 def current_player(request: HttpRequest) -> User | None:
-    """The account or guest behind a request. Creates nothing."""
+    """The account or guest behind a request. Creates no player."""
     if request.user.is_authenticated:
         return request.user
     if not hasattr(request, _CACHED_GUEST):
-        setattr(request, _CACHED_GUEST, guest_in(request.session))
+        setattr(request, _CACHED_GUEST, guest_in(request.session) or _recall_newcomer(request))
     guest: User | None = getattr(request, _CACHED_GUEST)
     return guest
 
@@ -35,10 +36,16 @@ def ensure_player(request: HttpRequest) -> User:
     """
     player = current_player(request)
     if player is None:
-        player = User.objects.create_guest(**browser.preferences(request))
+        player = admit_newcomer(request)
         remember_guest(request.session, player)
         setattr(request, _CACHED_GUEST, player)
     elif not player.dictionary_language:
         player.dictionary_language = browser.dictionary_language(request)
         player.save(update_fields=["dictionary_language"])
     return player
+
+
+def _recall_newcomer(request: HttpRequest) -> User | None:
+    if guest := find_newcomer(request):
+        remember_guest(request.session, guest)
+    return guest

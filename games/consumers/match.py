@@ -1,5 +1,8 @@
 """The socket of a match: {"match", "seq"} on each change and as a heartbeat."""
 
+import asyncio
+import logging
+from contextlib import suppress
 from typing import Any
 
 from channels.db import database_sync_to_async
@@ -8,13 +11,24 @@ from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from accounts.players import player_for
 from games.consumers.heartbeat import heartbeat
 from games.consumers.presence import Presence
-from games.services.viewers import Viewer, current_seqs, viewer_of
+from games.services.announcements import SEND_TIMEOUT_SECONDS, News
+from games.services.viewers import Viewer, current_news, viewer_of
+
+logger = logging.getLogger(__name__)
 
 
 class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
     viewer: Viewer
     presence: Presence | None = None
+    present: list[int] | None = None
+    seat: int | None = None
     seq = 0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            heartbeat.discard(self)  # After a crash Channels does not call disconnect().
 
     async def connect(self) -> None:
         viewer = await database_sync_to_async(self._find_viewer)()
@@ -26,47 +40,60 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         heartbeat.add(self)
         # Read after joining, so that no change falls between the two.
-        seqs = await database_sync_to_async(current_seqs)([viewer])
-        await self._send_seq(seqs.get(viewer, 0))
+        news = await database_sync_to_async(current_news)([viewer])
+        await self.beat(news.get(viewer))
         # Only for those who ask: other clients expect a single shape of message.
         if viewer.live and self.scope.get("query_string") == b"presence":
-            self.presence = Presence()
             await self._join(self._room)
-            await self._call_out(viewer.seat_number, is_new=True)
+            self.presence = Presence()
+            await self._call_out(self.seat, is_new=True)
 
     async def disconnect(self, code: int) -> None:
         heartbeat.discard(self)
-        if self.presence:
+        if self.presence and self.seat is not None:
             await self._call_out(None)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """Moves come by HTTP, so whatever arrives here is ignored."""
 
-    async def changed(self, event: dict[str, Any]) -> None:
-        await self._send_seq(event["seq"])
+    async def changed(self, news: News) -> None:
+        seat = self.seat
+        if news["seq"] >= self.seq:  # Messages can overtake each other.
+            self.seq, self.seat = news["seq"], news["seat"]
+        await self._say(seq=self.seq)
+        if self.presence and self.seat != seat:
+            await self._call_out(self.seat)
 
-    async def beat(self, seq: int | None) -> None:
-        if seq is None:  # The seat was given up. The page connects again, as a spectator.
+    async def beat(self, news: News | None) -> None:
+        if news is None:  # The seat was given up. The page connects again, as a spectator.
+            heartbeat.discard(self)
             await self.close()
             return
-        await self._send_seq(seq)
+        await self.changed(news)
         if self.presence:
-            await self._call_out(self.viewer.seat_number)
+            await self._say_who_is_present(self.presence)
+            if self.seat is not None:
+                await self._call_out(self.seat)
 
     async def called_out(self, call: dict[str, Any]) -> None:
         assert self.presence
         self.presence.hear(call)
-        await self.send_json({"match": self.viewer.match_id, "present": self.presence.seats})
-        if call["is_new"] and self.viewer.seat_number is not None:
-            await self.channel_layer.send(call["channel"], self._call(self.viewer.seat_number))
+        await self._say_who_is_present(self.presence)
+        if call["is_new"] and self.seat is not None:
+            await self.channel_layer.send(call["channel"], self._call(self.seat))
 
     def _find_viewer(self) -> Viewer | None:
         player = player_for(self.scope.get("user"), self.scope.get("session"))
         return viewer_of(self.scope["url_route"]["kwargs"]["match_id"], player)
 
-    async def _send_seq(self, seq: int) -> None:
-        self.seq = max(self.seq, seq)  # Messages can overtake each other.
-        await self.send_json({"match": self.viewer.match_id, "seq": self.seq})
+    async def _say(self, **content: object) -> None:
+        with suppress(OSError):  # The browser has just gone, and disconnect() is on its way.
+            await self.send_json({"match": self.viewer.match_id, **content})
+
+    async def _say_who_is_present(self, presence: Presence) -> None:
+        if (seats := presence.seats) != self.present:
+            self.present = seats
+            await self._say(present=seats)
 
     async def _join(self, group: str) -> None:
         self.groups.append(group)  # Channels leaves these when the socket closes.
@@ -80,4 +107,9 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
         return {"type": "called_out", "channel": self.channel_name, "seat": seat, "is_new": is_new}
 
     async def _call_out(self, seat: int | None, *, is_new: bool = False) -> None:
-        await self.channel_layer.group_send(self._room, self._call(seat, is_new=is_new))
+        try:
+            # All sockets share one heartbeat, which a frozen layer must not stop.
+            async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
+                await self.channel_layer.group_send(self._room, self._call(seat, is_new=is_new))
+        except Exception as error:  # noqa: BLE001 - the next beat calls again
+            logger.warning("Could not say who is present: %r", error)

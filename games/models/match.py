@@ -1,12 +1,15 @@
 import secrets
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
+from pydantic import ValidationError
 
 from accounts.models import Language
 from games.models.edition import Edition
+from games.rules import codec
 from games.rules.mode import AnyMode
 from games.rules.registry import VERSIONS
 
@@ -73,3 +76,11 @@ class Match(models.Model):
     @property
     def ended(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABORTED)
+
+    def load_state(self) -> Any:
+        try:
+            return codec.load(self.rules.state_type, self.state)
+        except ValidationError as error:
+            # Its own text quotes the state, which must not reach the log.
+            fields = [problem["loc"] for problem in error.errors()]
+            raise ValueError(f"The state of {self} does not fit its rules at {fields}") from None

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from accounts.models import User
 from games.models import Match
 from games.services.referee import refereeing
 
@@ -19,9 +20,12 @@ def settle(match_id: str) -> None:
         referee.apply_timeouts()
 
 
-def sweep() -> None:
+def sweep(player: User | None = None) -> None:
+    """Every overdue match, or only those of one player."""
     now = timezone.now()
     due = Match.objects.filter(wake_at__lt=now).order_by("wake_at")
+    if player:
+        due = due.filter(seats__user=player)
     for match_id in due.values_list("pk", flat=True)[:MOST_PER_SWEEP]:
         try:
             settle(match_id)

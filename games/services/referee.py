@@ -48,7 +48,7 @@ class Referee:
         self._moves: list[Move] = []
         self._told: dict[int | None, Match | Seat] = {}
         if match.status == Status.PLAYING:
-            self.state = codec.load(match.rules.state_type, match.state)
+            self.state = match.load_state()
             self._sights = self._look_round()
 
     def seat_of(self, user: User) -> Seat | None:

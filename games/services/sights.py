@@ -97,8 +97,7 @@ def sight_of(
     own = next((seat for seat in seats if user and seat.user_id == user.pk), None)
     sight = stored or {}
     if not stored and match.status == Status.PLAYING:
-        state = codec.load(match.rules.state_type, match.state)
-        sight = codec.dump(match.rules.sight(state, own.number if own else None))
+        sight = codec.dump(match.rules.sight(match.load_state(), own.number if own else None))
     hosting = match.status == Status.OPEN and own is not None and own.number == lobby.HOST
     return MatchSight(
         id=match.pk,

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
-from games.services import listings
+from games.services import deadlines, listings
 
 PER_PAGE = 25
 
@@ -19,6 +19,7 @@ def matches(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     if player is None:
         return render(request, "games/list.html")
+    deadlines.sweep(player)
     page = Paginator(listings.past_seats(player), PER_PAGE).get_page(request.GET.get("page"))
     assert isinstance(page.object_list, QuerySet)
     context = {

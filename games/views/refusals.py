@@ -5,10 +5,12 @@ from functools import wraps
 from http import HTTPStatus
 from typing import ParamSpec
 
-from django.http import HttpResponse, JsonResponse
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpResponse, JsonResponse, RawPostDataException
+from django.utils.translation import gettext
 
 from games.refusals import explain
-from games.rules.errors import Illegal, Refused
+from games.rules.errors import Illegal, Malformed, Refused
 from games.services.errors import Forbidden, Stale
 
 P = ParamSpec("P")
@@ -34,5 +36,10 @@ def answers_refusals(view: Callable[P, HttpResponse]) -> Callable[P, HttpRespons
             return view(*args, **kwargs)
         except Refused as refusal:
             return refusal_response(refusal)
+        except RawPostDataException:  # A multipart form, which the CSRF check has used up.
+            return refusal_response(Malformed("unreadable"))
+        except RequestDataTooBig:
+            body = {"code": "too_large", "message": gettext("That request is too large.")}
+            return JsonResponse(body, status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
     return guarded

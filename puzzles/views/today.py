@@ -5,7 +5,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import preferences
 from accounts.players import current_player
-from games.services import listings
+from games.services import deadlines, listings
 from puzzles.models import Kind
 from puzzles.services import attempts, stock
 from puzzles.services.streaks import streak
@@ -18,6 +18,8 @@ MOST_MATCHES = 5
 @never_cache
 def today(request: HttpRequest) -> HttpResponse:
     player, day = current_player(request), preferences.local_today(request)
+    if player:
+        deadlines.sweep(player)
     language = preferences.dictionary_language(request)
     puzzles = [stock.puzzle_for(language, day, kind) for kind in Kind.values]
     context = {
