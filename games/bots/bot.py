@@ -1,0 +1,59 @@
+"""What every mode's bot is given, and what it hands back."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic
+
+from games.bots.levels import Skill
+from games.bots.luck import Luck
+from games.bots.vocabulary import Vocabulary
+from games.rules.actions import Action
+from games.rules.code_stack.options import CodeStackOptions
+from games.rules.dictionary import Dictionary
+from games.rules.mode import OptionsT, Sight, ViewT
+
+PAUSE_SECONDS = (0.6, 2.0)
+
+
+@dataclass(frozen=True)
+class Decision:
+    action: Action
+    seconds: float
+    """From the opening of the prompt to the action."""
+
+
+@dataclass(frozen=True)
+class Bot(ABC, Generic[OptionsT, ViewT]):
+    """Made for one decision, so it remembers nothing that its sight does not show."""
+
+    dictionary: Dictionary
+    skill: Skill
+    seat: int
+    options: OptionsT
+    sight: Sight[ViewT]
+    luck: Luck
+
+    @abstractmethod
+    def answer(self, kind: str) -> Decision:
+        """A legal answer to the seat's prompt, which is of this kind."""
+
+    @property
+    def view(self) -> ViewT:
+        return self.sight.view
+
+    @property
+    def players(self) -> int:
+        """How many have not left."""
+        return len(self.sight.scores) - sum(len(gone.seats) for gone in self.sight.departures)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        umlauts = self.options.umlauts if isinstance(self.options, CodeStackOptions) else True
+        return Vocabulary(self.dictionary, self.skill.rarest_word, umlauts)
+
+    def after_a_pause(self, action: Action) -> Decision:
+        return Decision(action, round(self.luck.between(*PAUSE_SECONDS), 3))
+
+
+AnyBot = Bot[Any, Any]
