@@ -6,14 +6,12 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from games.words.build.assembly import Assembly, Lexicon
 from games.words.build.english import English
 from games.words.build.german import German
 from games.words.build.packing import pack
 from games.words.build.patches import Patches
-from games.words.build.sources import SourceError
+from games.words.build.sources import DOWNLOADS, SourceError
 from games.words.languages import LANGUAGES
 from games.words.shipped import DATA, archive_of
 
@@ -23,7 +21,7 @@ LEXICONS: dict[str, Callable[[Path], Lexicon]] = {"en": English, "de": German}
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m games.words.build", description=__doc__)
     parser.add_argument("--language", choices=LANGUAGES, help="default: all")
-    parser.add_argument("--downloads", type=Path, default=user_cache_path("riddlestack-sources"))
+    parser.add_argument("--downloads", type=Path, default=DOWNLOADS)
     parser.add_argument("--output", type=Path, default=DATA)
     options = parser.parse_args()
     options.output.mkdir(parents=True, exist_ok=True)

@@ -45,7 +45,8 @@ class Assembly:
             if is_key(key) and key not in patches.deny:
                 self._spellings[key].append(spelling)
         self._offensive = {key for key in self._spellings if self._is_offensive(key)}
-        self._offensive |= patches.offensive.exact
+        # A definition may use a slur that is not itself an accepted word.
+        self._unprintable = self._offensive | patches.offensive.exact
 
     def entries(self) -> dict[str, Entry]:
         return {key: self._entry(key) for key in self._spellings}
@@ -56,15 +57,13 @@ class Assembly:
     def _is_offensive(self, key: str) -> bool:
         patches = self._patches
         forms = {form for s in self._spellings[key] for form in (s, *self._lexicon.bases(s))}
-        suspects = (
-            form
+        suspects = [
+            self._key(form)
             for form in forms
             if self._key(form) in patches.offensive or self._lexicon.is_slur(form)
-        )
-        return (
-            any(self._key(form) not in patches.inoffensive for form in suspects)
-            and key not in patches.inoffensive
-        )
+        ]
+        guilty = any(suspect not in patches.inoffensive for suspect in suspects)
+        return guilty and key not in patches.inoffensive
 
     def _entry(self, key: str) -> Entry:
         lexicon, patches = self._lexicon, self._patches
@@ -82,15 +81,17 @@ class Assembly:
         return Entry(tuple(spellings), frequency, common, meaning=meaning)
 
     def _meaning(self, spellings: list[str]) -> Meaning | None:
+        patched = self._patches.meanings
         for spelling in spellings:
-            for base in (spelling, *self._lexicon.bases(spelling)):
-                if base in self._patches.meanings:
-                    return self._patches.meanings[base]
+            if spelling in patched:
+                return patched[spelling]
             for base in self._lexicon.bases(spelling):
                 for text in self._lexicon.senses(base, spelling):
                     if self._is_harmless(f"{base} {text}"):
                         return Meaning(base, text)
+                if base in patched:
+                    return patched[base]
         return None
 
     def _is_harmless(self, text: str) -> bool:
-        return self._offensive.isdisjoint(map(self._key, re.findall(r"[^\W\d_]+", text)))
+        return self._unprintable.isdisjoint(map(self._key, re.findall(r"[^\W\d_]+", text)))

@@ -8,6 +8,7 @@ from games.words.build.frequencies import Frequencies
 from games.words.build.glosses import shorten
 from games.words.build.sources import SCOWL, WORDNET
 from games.words.build.wordnet import WordNet
+from games.words.folding import fold
 
 # SCOWL sorts words into sizes: the larger the size, the rarer the word.
 _LARGEST_SIZE = 80
@@ -47,16 +48,20 @@ class English:
         return bool(senses) and all(sense.rude for sense in senses)
 
     def bases(self, spelling: str) -> list[str]:
-        bases = [base for base, _part in self._wordnet.bases(spelling)]
+        bases = [base for base, _part in self._wordnet.bases(_plain(spelling))]
         if not bases and spelling.endswith("s") and spelling[:-1] in self._sizes:
             return [spelling[:-1]]
         return list(dict.fromkeys(bases))
 
     def senses(self, base: str, spelling: str) -> Iterator[str]:
-        for part in (part for word, part in self._wordnet.bases(spelling) if word == base):
+        for part in (part for word, part in self._wordnet.bases(_plain(spelling)) if word == base):
             for sense in self._wordnet.senses[base]:
                 if sense.part == part and sense.presentable and (text := shorten(sense.gloss)):
                     yield text
+
+
+def _plain(spelling: str) -> str:
+    return fold(spelling, "en").lower()
 
 
 def _sizes(lists: Path, *kinds: str) -> dict[str, int]:

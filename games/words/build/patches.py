@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from fnmatch import translate
 from pathlib import Path
 
 from games.words.build.entries import Meaning
@@ -22,10 +21,14 @@ class KeySet:
     def __init__(self, words: Iterable[str], language: str) -> None:
         keys = {fold(word, language) for word in words}
         self.exact = {key for key in keys if "*" not in key}
-        self._pattern = re.compile("|".join(map(translate, sorted(keys - self.exact))) or "(?!)")
+        patterns = (
+            f"^{key}$".removeprefix("^*").removesuffix("*$").replace("*", ".*")
+            for key in sorted(keys - self.exact)
+        )
+        self._pattern = re.compile("|".join(patterns) or "(?!)")
 
     def __contains__(self, key: str) -> bool:
-        return key in self.exact or self._pattern.match(key) is not None
+        return key in self.exact or self._pattern.search(key) is not None
 
 
 class Patches:

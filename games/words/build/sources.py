@@ -9,6 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
+from platformdirs import user_cache_path
+
+DOWNLOADS = user_cache_path("riddlestack-sources")
+
 
 class SourceError(Exception):
     """A package could not be fetched, or is not the pinned one."""
@@ -40,7 +44,7 @@ class Source:
             _run(["dpkg-deb", "--extract", str(package), str(folder)], package.parent)
         else:
             with zipfile.ZipFile(package) as wheel:
-                wheel.extractall(folder)  # noqa: S202 - its hash is pinned
+                wheel.extractall(folder)
 
     def _download(self, folder: Path) -> Path:
         if self.client == "apt":
