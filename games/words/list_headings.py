@@ -19,11 +19,15 @@ _OTHER_COLUMN = re.compile(
     r"|anzahl|länge|sprache|kategorie|nr\.?",
     re.IGNORECASE,
 )
+_TOTAL = re.compile("totals?|sum|summe|gesamt|insgesamt", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?[\d.,]+")
 
 
 def count_headings(rows: list[Row]) -> int:
     """How many rows at the top are no words. Raises if the header has the words elsewhere."""
+    for place, row in enumerate(rows[:_MOST_HEADINGS]):
+        if _WORD_COLUMN.fullmatch(row.first) and any(map(_OTHER_COLUMN.fullmatch, row.rest)):
+            return place + 1
     body = rows[1:_SAMPLE]
     is_table = sum(bool(row.rest) for row in body) > len(body) / 2
     titles = 0
@@ -38,7 +42,22 @@ def count_headings(rows: list[Row]) -> int:
     return titles
 
 
-def stands_out(first: Row, below: list[Row]) -> bool:
+def is_total(row: Row) -> bool:
+    """Whether a last row sums up the table."""
+    return bool(_TOTAL.fullmatch(row.first) and any(map(_NUMBER.fullmatch, row.rest)))
+
+
+def may_be_title(first: Row, below: list[Row]) -> bool:
+    return _stands_out(first, below) or _is_set_apart(first, below[:_SAMPLE])
+
+
+def _is_set_apart(row: Row, below: list[Row]) -> bool:
+    """By a blank line, where the rows below have none."""
+    gaps = any(second.line > first.line + 1 for first, second in pairwise(below))
+    return len(below) > 1 and below[0].line > row.line + 1 and not gaps
+
+
+def _stands_out(first: Row, below: list[Row]) -> bool:
     """Whether it breaks the letter case, the order or the layout that all the others keep."""
     words = [row.first for row in below[:_SAMPLE] if row.first.isalpha()]
     if len(words) < 2:
@@ -64,9 +83,9 @@ def _is_header(row: Row, below: list[Row]) -> bool:
 
 
 def _is_title(row: Row, below: list[Row]) -> bool:
-    gaps = sum(second.line > first.line + 1 for first, second in pairwise(below))
-    set_apart = len(below) > 1 and below[0].line > row.line + 1 and not gaps
-    above_header = bool(_WORD_COLUMN.fullmatch(below[0].first))
     if row.first == "sep" or " " in row.first:  # Excel's "sep=;", or a phrase.
         return True
-    return set_apart or (above_header and (not row.first.isalpha() or stands_out(row, below)))
+    unlike_a_word = not row.first.isalpha() or _stands_out(row, below)
+    if _WORD_COLUMN.fullmatch(below[0].first):
+        return unlike_a_word or _is_set_apart(row, below)
+    return unlike_a_word and _is_set_apart(row, below)

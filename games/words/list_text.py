@@ -12,7 +12,7 @@ _MESSAGES: dict[Problem, str] = {
     "too_many_lines": "The file has more than two million lines.",
     "not_text": "This is not a plain text file, or it is damaged. Save it as text or CSV in UTF-8.",
     "wrong_column": "The header puts the words in another column. Move them to the first.",
-    "no_words": "No line begins with a word of two or more letters.",
+    "no_words": "No line has a word of two or more letters in its first column.",
 }
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (

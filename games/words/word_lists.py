@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from games.words.folding import fold, is_key
-from games.words.list_headings import count_headings, stands_out
+from games.words.list_headings import count_headings, is_total, may_be_title
 from games.words.list_rows import rows_of
 from games.words.list_text import MOST_BYTES, WordListError, lines_of
 
@@ -17,7 +17,7 @@ _LONGEST_QUOTE = 100
 
 Reason = Literal["heading", "several_words", "garbled", "not_letters", "too_short", "too_long"]
 REASONS: dict[Reason, str] = {
-    "heading": "a title or header",
+    "heading": "a title, header or total",
     "several_words": "more than one word",
     "garbled": "letters damaged by a wrong encoding",
     "not_letters": "a character that is not a Latin letter",
@@ -76,6 +76,9 @@ def read_word_list(data: bytes, language: str) -> WordList:
     words: dict[str, tuple[str, ...]] = {}
     lines_with_more = 0
     for row in rows[headings:]:
+        if row is rows[-1] and is_total(row):
+            skipped.append(Skipped(quote(row.line), "heading"))
+            continue
         spelling = unicodedata.normalize("NFC", row.first)
         key = fold(spelling[: LONGEST_WORD + 1], language)
         if reason := _fault(spelling, key):
@@ -86,7 +89,7 @@ def read_word_list(data: bytes, language: str) -> WordList:
             words[key] = (*known, spelling)
     if not words:
         raise WordListError("no_words")
-    doubtful = quote(rows[0].line) if headings or stands_out(rows[0], rows[1:]) else None
+    doubtful = quote(rows[0].line) if headings or may_be_title(rows[0], rows[1:]) else None
     return WordList(words, skipped, doubtful, lines_with_more)
 
 

@@ -1,0 +1,152 @@
+import unicodedata
+
+import pytest
+
+from games.words.list_text import MOST_BYTES, MOST_LINES, WordListError
+from games.words.word_lists import Line, read_word_list
+
+CLEAN = "Bär\nStraße\nApfel\nÖl\n"
+TABLE = "Bär,3\nStraße,4\nApfel,5\nÖl,2\n"
+KEYS = {"BAER", "STRASSE", "APFEL", "OEL"}
+
+
+def read(text):
+    return read_word_list(text.encode(), "de")
+
+
+def test_a_clean_list_keeps_its_spellings_and_raises_no_doubt():
+    word_list = read(CLEAN + "Strasse\nBär\n")
+    assert word_list.words["STRASSE"] == ("Straße", "Strasse")
+    assert word_list.words["BAER"] == ("Bär",)
+    assert (word_list.skipped, word_list.doubtful, word_list.lines_with_more) == ([], None, 0)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_encoding_and_line_ends_make_no_difference(encoding, line_end):
+    data = CLEAN.replace("\n", line_end).encode(encoding)
+    assert read_word_list(data, "de") == read(CLEAN)
+
+
+def test_files_in_two_encodings_can_be_pasted_together():
+    data = "Bär\nStraße\n".encode("cp1252") + "Apfel\nÖl\n".encode("utf-8-sig")
+    assert read_word_list(data, "de") == read(CLEAN)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.upper(),
+        CLEAN.lower(),
+        unicodedata.normalize("NFD", CLEAN),
+        '# my "list\n\n  Bär \nStraße # a road\n\n\nAp\xadfel\nÖl\xa0',
+        "Bär ein Tier\nStraße ein Weg, breit\nApfel Obst\nÖl\n",
+        "BÄR ein Tier\nSTRASSE\nAPFEL\nÖL\n",
+        "Bär: ein Tier\nStraße - ein Weg\nApfel (Obst)\nÖl = Fett\n",
+        'Bär\t"Petz, der\nStraße\tWeg\nApfel\tObst\nÖl\tFett\n',
+        '"Bär","ein Tier,\nsehr groß"\n"Straße",Weg\n"Apfel",\n,\n"Öl",Fett\n',
+        TABLE,
+        TABLE.replace(",", ";"),
+        TABLE.replace(",", "\t"),
+        TABLE.replace("3\n", "3\n\n"),
+    ],
+)
+def test_every_layout_gives_the_same_words(text):
+    word_list = read(text)
+    assert (word_list.words.keys(), word_list.skipped) == (KEYS, [])
+
+
+@pytest.mark.parametrize(
+    ("headings", "body"),
+    [
+        ("Wort\n", CLEAN),
+        ("Unsere Hausliste\n", CLEAN),
+        ("Hausliste\n\nWort\n", CLEAN),
+        ("Hausliste\n\n", CLEAN.lower()),
+        ("word,points\n", TABLE),
+        ("Ding,Wert\n", TABLE),
+        ("Hausliste,\n,\nWort,Punkte\n", TABLE),
+        ("Details,Zahlen\nWort,Punkte\n", TABLE),
+        ("sep=;\nWort;Punkte\n", TABLE.replace(",", ";")),
+    ],
+)
+def test_titles_and_headers_are_skipped_and_flagged(headings, body):
+    word_list = read(headings + body)
+    assert word_list.words.keys() == KEYS
+    assert word_list.skipped_counts.keys() == {"heading"}
+    assert word_list.doubtful == Line(1, headings.splitlines()[0])
+
+
+def test_a_total_under_a_table_is_no_word():
+    word_list = read(TABLE + "Summe,14\n")
+    assert (word_list.words.keys(), word_list.skipped_counts) == (KEYS, {"heading": 1})
+
+
+@pytest.mark.parametrize("text", ["Tiere\naal\nbär\n", "Tiere\n\nAal\nBär\n", "Tiere\n" + TABLE])
+def test_a_first_line_that_may_be_a_title_is_kept_and_flagged(text):
+    word_list = read(text)
+    assert "TIERE" in word_list.words
+    assert word_list.doubtful == Line(1, "Tiere")
+
+
+def test_a_word_that_could_name_a_column_is_a_word_further_down():
+    assert read("cat\nword\ndog\n").words.keys() == {"CAT", "WORD", "DOG"}
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("heiße Milch", "several_words"),
+        ("StraÃŸe", "garbled"),
+        ("E-Mail", "not_letters"),
+        ("R2D2", "not_letters"),
+        ("слово", "not_letters"),
+        ("🐻", "not_letters"),
+        ("x", "too_short"),
+        (",Haus", "too_short"),
+        ("a" * 90, "too_long"),
+    ],
+)
+def test_a_skipped_line_is_shown_with_its_reason(line, reason):
+    word_list = read(f"{CLEAN}{line}\n")
+    assert (word_list.words.keys(), word_list.skipped) == (KEYS, [(Line(5, line), reason)])
+
+
+def test_an_old_mac_umlaut_is_not_read_as_another_letter():
+    word_list = read_word_list("Apfel\nBär\n".encode("mac_roman"), "de")
+    assert (list(word_list.words), word_list.skipped_counts) == (["APFEL"], {"garbled": 1})
+
+
+def test_stray_quotation_marks_swallow_no_line():
+    assert read('Bär\n"Straße\nApfel\nÖl"\n').words.keys() == KEYS
+
+
+def test_ignored_text_after_a_word_is_counted():
+    assert read("Bär, Apfel, Öl\nStraße\n").lines_with_more == 1
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (b"", "no_words"),
+        (b"# nothing\n1\n2\n", "no_words"),
+        (b"word,meaning\n", "no_words"),
+        (b"category,word\npets,cat\n", "wrong_column"),
+        (b"PK\x03\x04 a spreadsheet", "not_text"),
+        (b"{\\rtf1\ncat\n}", "not_text"),
+        (CLEAN.encode("utf-16")[:-1], "not_text"),
+    ],
+)
+def test_a_useless_file_is_refused_with_the_cause(data, code):
+    with pytest.raises(WordListError) as refusal:
+        read_word_list(data, "en")
+    assert refusal.value.code == code
+
+
+def test_a_huge_file_is_refused():
+    with pytest.raises(WordListError, match="larger than 50 MB"):
+        read_word_list(bytes(MOST_BYTES + 1), "en")
+    with pytest.raises(WordListError, match="two million lines"):
+        read_word_list(b"ab\n" * (MOST_LINES + 1), "en")
