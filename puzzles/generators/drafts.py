@@ -1,15 +1,20 @@
 """A checked puzzle, ready to store. All that goes in or out can cross to another process."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
 
 from games.rules.chance import Chance
 from games.rules.dictionary import Dictionary
+from puzzles.generators.composed_trays import compose_tray
+from puzzles.generators.concerns import concerns_of
 from puzzles.generators.towers import Nearby, make_towers, towers_difficulty
 from puzzles.generators.trays import make_tray, tray_difficulty
 from puzzles.rules.daily import AnyDaily
 from puzzles.rules.towers import DailyTowers
+
+FALLBACK_TRIES = 5
 
 
 class Source(Protocol):
@@ -20,15 +25,37 @@ class Source(Protocol):
 class Draft:
     rules: AnyDaily
     difficulty: int
+    concern_count: int
+
+
+def draft_of(rules: AnyDaily, dictionary: Dictionary) -> Draft:
+    """Raises Unsound unless the rules pass their check."""
+    rules.check(dictionary)
+    if isinstance(rules, DailyTowers):
+        difficulty = towers_difficulty(rules.content.towers, dictionary)
+    else:
+        difficulty = tray_difficulty(rules.content, dictionary)
+    concerns = concerns_of(rules, dictionary)
+    return Draft(rules, difficulty, sum(concern.serious for concern in concerns))
 
 
 def draft_puzzle(source: Source, kind: str, day: date, nearby: Nearby, seed: str) -> Draft:
     dictionary, chance = source.open(), Chance(seed)
     if kind == DailyTowers.kind:
-        towers = make_towers(dictionary, chance, day, nearby)
-        draft = Draft(towers, towers_difficulty(towers.content.towers, dictionary))
-    else:
-        tray = make_tray(dictionary, chance)
-        draft = Draft(tray, tray_difficulty(tray.content, dictionary))
-    draft.rules.check(dictionary)
-    return draft
+        return draft_of(make_towers(dictionary, chance, day, nearby), dictionary)
+    return draft_of(make_tray(dictionary, chance), dictionary)
+
+
+def draft_fallback(source: Source, kind: str, day: date, nearby: Nearby, seed: str) -> Draft:
+    """No editor will see it, so it is the one of several that gives the least concern."""
+    drafts = []
+    for number in range(FALLBACK_TRIES):
+        drafts.append(draft_puzzle(source, kind, day, nearby, f"{seed}/{number}"))
+        if not drafts[-1].concern_count:
+            break
+    return min(drafts, key=lambda draft: draft.concern_count)
+
+
+def draft_featuring(source: Source, words: Sequence[str], seed: str) -> Draft:
+    dictionary = source.open()
+    return draft_of(compose_tray(words, dictionary, Chance(seed)), dictionary)

@@ -13,6 +13,78 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="ApprovalRule",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "language",
+                    models.CharField(
+                        choices=[("en", "English"), ("de", "Deutsch")], max_length=2, unique=True
+                    ),
+                ),
+                ("first_day", models.DateField()),
+                (
+                    "editor",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Job",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "language",
+                    models.CharField(choices=[("en", "English"), ("de", "Deutsch")], max_length=2),
+                ),
+                ("date", models.DateField()),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("towers", "Daily Towers"), ("tray", "Daily Tray")], max_length=8
+                    ),
+                ),
+                ("words", models.JSONField(default=list)),
+                ("theme", models.CharField(blank=True, max_length=60)),
+                ("note", models.CharField(blank=True, max_length=300)),
+                ("tries", models.PositiveSmallIntegerField(default=0)),
+                ("failure", models.CharField(blank=True, max_length=32)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("claimed_at", models.DateTimeField(blank=True, null=True)),
+                ("finished_at", models.DateTimeField(blank=True, db_index=True, null=True)),
+                (
+                    "editor",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="Puzzle",
             fields=[
                 (
@@ -38,6 +110,23 @@ class Migration(migrations.Migration):
                 ("theme", models.CharField(blank=True, max_length=60, verbose_name="theme")),
                 ("note", models.CharField(blank=True, max_length=300, verbose_name="note")),
                 ("withdrawn", models.BooleanField(default=False, verbose_name="withdrawn")),
+                (
+                    "review",
+                    models.CharField(
+                        choices=[
+                            ("unreviewed", "Unreviewed"),
+                            ("approved", "Approved"),
+                            ("rejected", "Rejected"),
+                            ("fallback", "Fallback"),
+                        ],
+                        default="unreviewed",
+                        max_length=10,
+                    ),
+                ),
+                ("composed_of", models.JSONField(blank=True, default=list)),
+                ("flagged", models.BooleanField(default=False)),
+                ("concern_count", models.PositiveSmallIntegerField(default=0)),
+                ("revision", models.PositiveIntegerField(default=1)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "edition",
@@ -48,6 +137,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "verbose_name": "daily puzzle",
+                "verbose_name_plural": "daily puzzles",
+            },
         ),
         migrations.CreateModel(
             name="Attempt",

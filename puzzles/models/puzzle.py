@@ -1,18 +1,34 @@
 """One day's puzzle of one kind, in one language."""
 
+from datetime import date
+
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Language
 from games.models import Edition
-from puzzles.rules.calendar import number_of
+from puzzles.rules.calendar import newest_date, number_of
 from puzzles.rules.daily import AnyDaily
 from puzzles.rules.kinds import KINDS
+
+
+def is_frozen(day: date) -> bool:
+    return day <= newest_date(timezone.now())
 
 
 class Kind(models.TextChoices):
     TOWERS = "towers", _("Daily Towers")
     TRAY = "tray", _("Daily Tray")
+
+
+class Review(models.TextChoices):
+    UNREVIEWED = "unreviewed", _("Unreviewed")
+    APPROVED = "approved", _("Approved")
+    # Never goes out: a job replaces it, or else the opening of its day does.
+    REJECTED = "rejected", _("Rejected")
+    # Made at the opening of a day that had nothing fit to go out.
+    FALLBACK = "fallback", _("Fallback")
 
 
 class Puzzle(models.Model):
@@ -28,9 +44,20 @@ class Puzzle(models.Model):
     theme = models.CharField(_("theme"), max_length=60, blank=True)
     note = models.CharField(_("note"), max_length=300, blank=True)
     withdrawn = models.BooleanField(_("withdrawn"), default=False)
+    review = models.CharField(max_length=10, choices=Review, default=Review.UNREVIEWED)
+    # The editor's words, folded. Empty for a generated puzzle. As secret as the solutions.
+    composed_of = models.JSONField(default=list, blank=True)
+    # It fails the check against a newer edition, and keeps its own until an editor decides.
+    flagged = models.BooleanField(default=False)
+    # Stored for the calendar, which cannot search a month of trays on every visit.
+    concern_count = models.PositiveSmallIntegerField(default=0)
+    # Goes up with new content, so that nobody approves a puzzle that they have not seen.
+    revision = models.PositiveIntegerField(default=1)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
+        verbose_name = _("daily puzzle")
+        verbose_name_plural = _("daily puzzles")
         constraints = (
             models.UniqueConstraint(fields=("language", "kind", "date"), name="one_puzzle_a_day"),
         )
@@ -41,6 +68,11 @@ class Puzzle(models.Model):
     @property
     def number(self) -> int:
         return number_of(self.date)
+
+    @property
+    def frozen(self) -> bool:
+        """Some time zone can open it, so it no longer changes."""
+        return is_frozen(self.date)
 
     @property
     def rules(self) -> AnyDaily:

@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from games.rules import codec
 from games.rules.stack_spell.tray import Tray
 from games.services.dictionaries import current_dictionary
-from puzzles.services import stock
+from puzzles.services import shelf
 from tests.puzzles.samples import MONDAY, stored, towers_of, tray_of
 
 MANAGE = Path(__file__).parents[3] / "manage.py"
@@ -79,7 +79,7 @@ def test_a_failure_is_named_and_fails_the_command(db, capsys, monkeypatch):
     def fail(*_):
         raise RuntimeError("no luck")
 
-    monkeypatch.setattr(stock, "draft_puzzle", fail)
+    monkeypatch.setattr(shelf, "draft_puzzle", fail)
     stored(towers_of())
     with pytest.raises(CommandError, match="3 of 4 puzzles could not be made"):
         call_command("generate_puzzles", *ONE_DAY)

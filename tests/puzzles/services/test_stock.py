@@ -13,7 +13,7 @@ from puzzles.generators import drafts
 from puzzles.generators.drafts import draft_puzzle
 from puzzles.models import Puzzle
 from puzzles.rules.daily import Unsound
-from puzzles.services import stock
+from puzzles.services import shelf, stock
 from puzzles.tasks import stock_puzzles
 from tests.puzzles.samples import MONDAY, WORDS, play, stored, towers_of
 from tests.puzzles.threads import at_once
@@ -32,7 +32,7 @@ def rows():
 
 @pytest.fixture
 def same_seed(monkeypatch):
-    monkeypatch.setattr(stock.secrets, "token_hex", lambda _: "seed")
+    monkeypatch.setattr(shelf.secrets, "token_hex", lambda _: "seed")
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_days_drafted_at_once_share_no_tower_and_hold_no_lock_meanwhile(
             all_drafting.wait(30)
         return draft
 
-    monkeypatch.setattr(stock, "draft_puzzle", draft_together)
+    monkeypatch.setattr(shelf, "draft_puzzle", draft_together)
     mondays = [MONDAY + 7 * week * DAY for week in range(4)]
     puzzles = at_once(*(partial(stock.puzzle_for, "en", day, "towers") for day in mondays))
     assert len({tower for puzzle in puzzles for tower in puzzle.rules.content.towers}) == 20
@@ -135,7 +135,7 @@ def test_the_task_stocks_thirty_days_in_every_time_zone_despite_a_failing_day(
             raise RuntimeError("no luck")
         return drafts.Draft(made[kind], 50)
 
-    monkeypatch.setattr(stock, "draft_puzzle", draft_quickly)
+    monkeypatch.setattr(shelf, "draft_puzzle", draft_quickly)
     set_clock(datetime(2027, 1, 4, 11, tzinfo=UTC))
     stock_puzzles()
     assert stocked(MONDAY) == A_DAYS_PUZZLES - {("en", "tray")}
