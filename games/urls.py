@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from games.views import listing, lobby, match, rules, words
 
@@ -14,4 +14,6 @@ urlpatterns = [
     path("rules/", rules.index, name="rules"),
     path("rules/<slug:mode>/", rules.of_mode, name="rules_of"),
     path("words/<int:edition_id>/star/", words.star_letters, name="star_letters"),
+    path("", include("games.views.appeals")),
+    path("", include("games.views.review")),
 ]

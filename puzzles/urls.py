@@ -1,6 +1,6 @@
 from datetime import date
 
-from django.urls import path, register_converter
+from django.urls import include, path, register_converter
 
 from puzzles.views import puzzle, today
 
@@ -24,4 +24,5 @@ urlpatterns = [
     path(PUZZLE, puzzle.page, name="puzzle"),
     path(f"{PUZZLE}fragment/", puzzle.fragment, name="puzzle_fragment"),
     path(f"{PUZZLE}actions/", puzzle.act, name="puzzle_actions"),
+    path(PUZZLE, include("puzzles.views.review")),
 ]

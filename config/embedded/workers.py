@@ -9,7 +9,7 @@ from celery import Celery
 from celery.beat import EmbeddedService
 
 # A worker for each queue, so that deadlines never wait behind heavy work.
-THREADS = {"default": 2, "heavy": 2}
+THREADS = {"default": 2, "heavy": 4}
 
 
 @contextmanager
@@ -18,7 +18,7 @@ def workers_and_beat(app: Celery) -> Iterator[None]:
     with ExitStack() as running:
         for queue, threads in THREADS.items():
             running.callback(_start_worker(app, queue, threads).stop)
-        beat: Any = EmbeddedService(app, thread=True)
+        beat: Any = EmbeddedService(app, thread=True, scheduler_cls=app.conf.beat_scheduler)
         beat.start()
         running.callback(beat.stop)
         yield

@@ -55,18 +55,25 @@ CELERY_TASK_DEFAULT_QUEUE = "default"
 CELERY_TASK_QUEUES = {
     name: {"exchange": name, "routing_key": name} for name in ("default", "heavy")
 }
-CELERY_TASK_ROUTES = {"puzzles.tasks.stock_puzzles": {"queue": "heavy"}}
+CELERY_TASK_ROUTES = {
+    pattern: {"queue": "heavy"}
+    for pattern in (
+        "puzzles.tasks.*",
+        "games.tasks.bots.think",
+        "games.tasks.reviews.*",
+        "games.tasks.word_lists.*",
+    )
+}
 
+_SECONDS_BETWEEN = {
+    # A live match moves on within a second of its clock running out.
+    "games.tasks.deadlines.sweep_deadlines": 0.5,
+    "games.tasks.reviews.sweep_reviews": 10,
+    "puzzles.tasks.run_jobs": 5,
+    "puzzles.tasks.stock_puzzles": 3600,
+}
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # In memory: no file to lock or corrupt.
 CELERY_BEAT_SCHEDULE = {
-    "sweep deadlines": {
-        "task": "games.tasks.sweep_deadlines",
-        "schedule": 0.5,  # A live match moves on within a second of its clock running out.
-        "options": {"expires": 2},
-    },
-    "stock puzzles": {
-        "task": "puzzles.tasks.stock_puzzles",
-        "schedule": 3600,
-        "options": {"expires": 3600},
-    },
+    task: {"task": task, "schedule": seconds, "options": {"expires": max(2, seconds)}}
+    for task, seconds in _SECONDS_BETWEEN.items()
 }

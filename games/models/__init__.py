@@ -1,3 +1,4 @@
+from games.models import appeal, review, word_list  # noqa: F401
 from games.models.edition import Edition
 from games.models.match import Match, Status
 from games.models.move import Move

@@ -1,0 +1,3 @@
+from games.admin import matches, words
+
+__all__ = ["matches", "words"]

@@ -1,0 +1,46 @@
+"""Matches in the admin, read-only. Staff may be playing, so they see what a spectator sees."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+
+from games.models import Match, Move, Seat
+
+
+class ReadOnly:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
+    model = Seat
+    fields = ("number", "user", "score", "rank")
+
+
+class MoveInline(ReadOnly, admin.TabularInline[Move, Match]):
+    model = Move
+    fields = ("seat", "action", "at")
+
+
+@admin.register(Match)
+class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
+    list_display = ("id", "mode", "language", "status", "seat_count", "rated", "created_at")
+    list_filter = ("status", "mode", "language", "rated")
+    search_fields = ("=id", "seats__user__username", "seats__user__nickname")
+    ordering = ("-created_at",)
+    # Not move_count or wake_at either: they would betray a solving time.
+    fields = (*list_display, "started_at", "ended_at", "edition", "options")
+
+    def get_inlines(self, request: HttpRequest, obj: Match | None) -> list[Any]:
+        return [SeatInline, MoveInline] if obj and obj.ended else [SeatInline]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django allows any column, and ?seed__startswith= would spell a secret out."""
+        return lookup.removesuffix("__exact") in self.list_filter
