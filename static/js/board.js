@@ -47,18 +47,30 @@ class GameBoard extends HTMLElement {
 
   async act(action, promptId = this.state.promptId) {
     if (this.ariaBusy === "true") return;
-    this.ariaBusy = "true";
+    this.#setBusy(true);
     const body = { prompt_id: promptId || null, request_id: newRequestId(), action };
-    const answer = await request(this.dataset.actionsUrl, body);
-    if (answer.ok) this.#show(answer.text);
-    else await this.#refuse(answer);
-    this.ariaBusy = "false";
+    try {
+      const answer = await request(this.dataset.actionsUrl, body);
+      if (answer.ok) this.#show(answer.text);
+      else await this.#refuse(answer);
+    } finally {
+      this.#setBusy(false);
+    }
+  }
+
+  // Not `disabled`, which would drop the focus.
+  #setBusy(busy) {
+    this.ariaBusy = String(busy);
+    for (const button of this.querySelectorAll(".button")) {
+      button.ariaDisabled = busy ? "true" : null;
+    }
   }
 
   async #onClick(event) {
-    const button = event.target.closest("button[data-action]");
+    const button = event.target.closest("button");
     // The second click of a double click may land on the next prompt's button.
-    if (!button || event.detail > 1) return;
+    if (event.detail > 1 && button?.type === "submit") event.preventDefault();
+    if (event.detail > 1 || !button?.dataset.action) return;
     const { action, confirm } = button.dataset;
     const { promptId } = this.state;
     if (!confirm || (await confirmed(confirm, button.textContent))) {

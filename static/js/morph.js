@@ -13,13 +13,21 @@ export function morph(current, fresh) {
 
 const keyOf = (node) => `${node.nodeName}#${node.id ?? ""}/${node.dataset?.keep ?? ""}`;
 
+function holdsInput(node) {
+  const selector = "input, [data-keep], [open], :focus";
+  return node instanceof Element && (node.matches(selector) || node.querySelector(selector));
+}
+
 function morphChildren(current, fresh) {
   let next = current.firstChild;
-  for (const wanted of [...fresh.childNodes]) {
+  const waiting = [...fresh.childNodes];
+  const mustStay = (node) => holdsInput(node) && waiting.some((one) => keyOf(one) === keyOf(node));
+  while (waiting.length) {
+    const wanted = waiting.shift();
     // Text only ever matches in place, or it could skip an element that has to stay.
     let found = next;
     while (found && wanted instanceof Element && keyOf(found) !== keyOf(wanted)) {
-      found = found.nextSibling;
+      found = mustStay(found) ? null : found.nextSibling;
     }
     if (found && keyOf(found) === keyOf(wanted)) {
       removeBetween(next, found);

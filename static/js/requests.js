@@ -5,13 +5,16 @@ import { setOffline } from "./voice.js";
 const PATIENCE_MS = 10_000;
 const LONGEST_PAUSE_MS = 8_000;
 const UNAVAILABLE = [502, 503, 504];
+const RETRIES_AFTER_A_CRASH = 2; // A restarted database fails a few requests.
 
 // A POST is safe to repeat because its request id stays the same.
 export async function request(url, body) {
+  let crashes = 0;
   for (let pause = 500; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     try {
       const response = await fetch(url, optionsFor(body));
-      if (!UNAVAILABLE.includes(response.status)) {
+      const crashed = response.status === 500 && ++crashes <= RETRIES_AFTER_A_CRASH;
+      if (!crashed && !UNAVAILABLE.includes(response.status)) {
         const text = await response.text();
         setOffline(false);
         return { ok: response.ok, status: response.status, text };

@@ -17,6 +17,8 @@ export function watchGestures(tray, cells, { onTap, onGrab, onSlide }) {
     if (start < 0 || !event.isPrimary || event.button) return;
     const boxes = cells.map((cell) => cell.getBoundingClientRect());
     drag = { cell: start, boxes, x: event.clientX, y: event.clientY };
+    // On the window, because a mouse may be let go anywhere.
+    addEventListener("pointerup", () => (drag = null), { once: true });
   });
 
   tray.addEventListener("pointermove", (event) => {
@@ -35,9 +37,7 @@ export function watchGestures(tray, cells, { onTap, onGrab, onSlide }) {
     Object.assign(drag, { x: event.clientX, y: event.clientY });
   });
 
-  for (const type of ["pointerup", "pointercancel"]) {
-    tray.addEventListener(type, () => (drag = null));
-  }
+  tray.addEventListener("pointercancel", () => (drag = null));
 
   tray.addEventListener("click", (event) => {
     const cell = cells.indexOf(event.target.closest(".cell"));

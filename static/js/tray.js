@@ -138,15 +138,17 @@ class WordTray extends HTMLElement {
   }
 
   async #onSubmit(event) {
-    const { word } = this;
+    const { word, path } = this;
     const tooShort = word.length < SHORTEST_WORD && this.dataset.tooShort;
     if (!this.problem && !tooShort && !word.includes(STAR)) return;
     event.preventDefault();
     if (this.problem || tooShort) return tell(this.line, this.problem || tooShort, "wrong");
     // Play was pressed before the star's letters had arrived.
     const letters = await this.asking;
-    if (letters.length === 1 && !this.word.includes(STAR)) setTimeout(() => this.field.form.requestSubmit());
-    else tell(this.line, letters.length ? this.dataset.whichLetter : this.dataset.noLetter, "wrong");
+    if (path !== this.path || !this.isConnected) return; // Play was not meant for this word.
+    const question = letters.length ? this.dataset.whichLetter : this.dataset.noLetter;
+    if (this.word.includes(STAR)) tell(this.line, question, "wrong");
+    else setTimeout(() => this.field.form.requestSubmit());
   }
 
   #worth(path, word) {

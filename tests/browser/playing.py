@@ -130,6 +130,12 @@ def open_daily(page, site, kind, language="en"):
     return json.loads(solutions)
 
 
+def wait_for_board(page):
+    """Until its scripts have run, a board only looks ready."""
+    expect(page.locator("game-board:defined")).to_be_visible()
+    page.wait_for_load_state()
+
+
 def create_match(page, mode, nickname=NAMES[0], *, pace=None, language=None, **options):
     """Fill in the set-up screen. The options are the mode's own, and `seats`."""
     page.goto(f"/matches/new/?mode={mode}")
@@ -141,14 +147,14 @@ def create_match(page, mode, nickname=NAMES[0], *, pace=None, language=None, **o
     for name, value in choices.items():
         page.locator(f"label:has([name='{name}'][value='{value}'])").click()
     page.locator("main form .button.primary").click()
-    expect(page.locator("game-board")).to_be_visible()
+    wait_for_board(page)
 
 
 def join_match(page, link, nickname):
     page.goto(link)
     page.locator("[name=nickname]").fill(nickname)
     page.locator("main form .button.primary").click()
-    expect(page.locator("game-board")).to_be_visible()
+    wait_for_board(page)
 
 
 def start_match(pages, mode, **choices):

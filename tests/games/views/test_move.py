@@ -38,7 +38,7 @@ def assert_refused(send, status, cause):
 
 
 def test_a_move_is_stored_and_answered_with_the_new_table(match):
-    assert "Ada played CAT for 3." in text(match.post(0, CAT))
+    assert "You played CAT for 3." in text(match.post(0, CAT))
     assert match.actions == ["word"]
     assert [(seat.score, seat.awaited) for seat in match.seats] == [(3, False), (0, True)]
 
