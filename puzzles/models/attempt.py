@@ -15,6 +15,12 @@ class Attempt(models.Model):
     tie_break = models.PositiveBigIntegerField(null=True, blank=True)
     # Begun before the player's own date had passed the puzzle's, and finished by the day after.
     on_time = models.BooleanField()
+    hints = models.PositiveSmallIntegerField(default=0)
+    # Distinct words, folded, that fitted the tower or the tray and are not in the dictionary.
+    refused_words = models.JSONField(default=list)
+    # The tray's second try, which never touches the score. Null until it is begun.
+    perfecting = models.JSONField(null=True, blank=True)
+    crowned = models.BooleanField(default=False)
     seq = models.PositiveIntegerField(default=0)
     request_ids = models.JSONField(default=list)
     started_at = models.DateTimeField()
