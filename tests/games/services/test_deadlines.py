@@ -2,7 +2,7 @@ import pytest
 
 from games.models import Match
 from games.services import deadlines
-from games.tasks import sweep_deadlines
+from games.tasks.deadlines import sweep_deadlines
 from tests.games.matches import CAT, DOG, RESIGN, known_tray_match, stored_rows
 from tests.puzzles.samples import stored, towers_of, tray_of
 
