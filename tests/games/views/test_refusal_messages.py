@@ -6,10 +6,13 @@ import re
 import pytest
 from django.utils import translation
 
-from games.refusals import MESSAGES, explain
+from games import refusals
+from games.rules.errors import Refused
+from puzzles import objections
 from tests.site import ROOT
 
 REFUSALS = {"Malformed", "Illegal", "Stale", "Forbidden", "Refused"}
+MESSAGES = refusals.MESSAGES | objections.MESSAGES
 
 
 def codes_in(node):
@@ -39,4 +42,4 @@ def test_every_refusal_has_a_message_that_shows_exactly_its_details(language):
     with translation.override(language):
         for code, details in found:
             assert set(re.findall(r"%\((\w+)\)", str(MESSAGES[code]))) == details, code
-            assert "%" not in explain(code, dict.fromkeys(details, "red"))
+            assert "%" not in objections.objection(Refused(code, **dict.fromkeys(details, "red")))
