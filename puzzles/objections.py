@@ -8,6 +8,7 @@ from games.rules.errors import Refused
 MESSAGES = {
     "frozen": _("That day is already open somewhere in the world, so it is frozen."),
     "changed": _("The puzzle has changed since this page was drawn. Please look at it again."),
+    "selection_changed": _("Some of these puzzles have changed meanwhile, so nothing was done."),
     "not_out_yet": _("It has not gone out yet. Reject it instead."),
     "ended_somewhere": _("Its day has ended somewhere, and restoring it would break streaks."),
     "being_replaced": _("A rejected puzzle can’t be moved. Wait for its replacement."),
@@ -17,6 +18,7 @@ MESSAGES = {
     "uncommon": _("%(word)s is not a common word, and daily puzzles use only those."),
     "uncommon_tower": _("%(word)s is not a common word. These have the same tower: %(others)s."),
     "offensive_fits": _("The offensive word %(other)s fits the tower of %(word)s too."),
+    "tray_word_length": _("%(word)s does not have three to nine letters."),
     "word_needs_tiles": _(
         "For %(word)s the tiles lack %(letters)s, and the star stands for only one letter."
     ),

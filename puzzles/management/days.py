@@ -1,15 +1,13 @@
-"""What the puzzle commands share: a span of days, and a database that is ready for them."""
+"""What the puzzle commands share: a span of days."""
 
 from argparse import ArgumentParser, ArgumentTypeError
 from datetime import date
 from typing import Any
 
-from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError
+from django.core.management import BaseCommand
 from django.utils import timezone
-from filelock import FileLock
 
+from puzzles.management.database import migrated_database
 from puzzles.services.stock import DAYS_IN_STOCK
 
 MOST_DAYS = 3660
@@ -46,13 +44,8 @@ class DaysCommand(BaseCommand):
         )
 
     def handle(self, *args: str, first_day: date | None, days: int, **options: Any) -> None:
-        try:
-            # Two commands that start together on a fresh folder must not both create the tables.
-            with FileLock(settings.DATA_DIR / "migrate.lock"):
-                call_command("migrate", interactive=False, verbosity=0)
+        with migrated_database():
             self.handle_days(first_day or timezone.localdate(), days)
-        except DatabaseError as error:
-            raise CommandError(f"The database cannot be used: {error}") from error
 
     def handle_days(self, first_day: date, days: int) -> None:
         raise NotImplementedError

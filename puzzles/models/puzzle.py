@@ -75,5 +75,10 @@ class Puzzle(models.Model):
         return is_frozen(self.date)
 
     @property
+    def stamp(self) -> str:
+        """Names it as an editor saw it, and no longer does once it is replaced or moved."""
+        return f"{self.pk}:{self.revision}:{self.date}"
+
+    @property
     def rules(self) -> AnyDaily:
         return KINDS[self.kind].load(self.content, self.solutions)

@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import Language, User
 from games.models import Edition
 from games.rules.errors import Illegal
-from games.services.dictionaries import dictionary_of
+from games.services.dictionaries import current_edition, dictionary_of
 from puzzles.generators.drafts import draft_of
 from puzzles.models import ApprovalRule, Job, Kind, Puzzle, Review, is_frozen
 from puzzles.rules.calendar import ONE_DAY, newest_date
@@ -150,6 +150,14 @@ def recheck_future(edition: Edition, editor: User | None = None) -> None:
                     difficulty=draft.difficulty,
                     concern_count=draft.concern_count,
                 )
+
+
+def lost_words(puzzle: Puzzle) -> list[str]:
+    """The words of its solution that the current edition would not offer."""
+    common, rules = dictionary_of(current_edition(puzzle.language)).common, puzzle.rules
+    solution = rules.solutions
+    words = solution.words if puzzle.kind == Kind.TOWERS else [m.word for m in solution.line]
+    return [word for word in words if word not in common]
 
 
 def _set_aside(puzzle: Puzzle, editor: User | None) -> None:

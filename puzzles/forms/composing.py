@@ -1,0 +1,138 @@
+"""An editor's words. What cannot become a puzzle is refused, with the reason."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, ClassVar
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Language
+from games.rules.dictionary import Dictionary
+from games.rules.errors import Illegal
+from games.rules.stack_spell.grid import CELLS, SHORTEST_WORD
+from games.rules.typed_words import fold_word
+from games.services.dictionaries import current_edition, dictionary_of
+from puzzles.forms.desk import DayForm, ThemeForm
+from puzzles.generators.composed_towers import fair_tower
+from puzzles.generators.familiarity import require_offerable
+from puzzles.generators.tile_budget import ways_to_share
+from puzzles.models import Kind, Review
+from puzzles.objections import objection
+from puzzles.rules.towers import HEIGHTS
+from puzzles.services import shelf
+from puzzles.services.composing import Composition
+
+MOST_FEATURED = 6
+AS_TYPED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+
+
+class ComposeForm(DayForm, ThemeForm):
+    kind: ClassVar[Kind]
+    language = forms.ChoiceField(label=_("Dictionary"), choices=Language)
+    replace = forms.BooleanField(label=_("Replace it"), required=False)
+
+    composition: Composition
+    """Once the form is valid."""
+
+    @classmethod
+    @abstractmethod
+    def fields_for(cls, words: Sequence[str]) -> dict[str, str]:
+        """The words as they would be typed."""
+
+    @abstractmethod
+    def checked_words(self, dictionary: Dictionary) -> list[str]:
+        """Folded. Adds an error for each that will not do."""
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if "language" in data:
+            words = self.checked_words(dictionary_of(current_edition(data["language"])))
+            if "day" in data and not data["replace"]:
+                self._protect_earlier_work(words)
+        if not self.errors:
+            self.composition = Composition(
+                data["language"], data["day"], words, data["theme"], data["note"]
+            )
+        return data
+
+    @contextmanager
+    def objecting(self, field: str | None) -> Iterator[None]:
+        try:
+            yield
+        except Illegal as refusal:
+            self.add_error(field, objection(refusal))
+
+    def _protect_earlier_work(self, words: list[str]) -> None:
+        old = shelf.stored(self.cleaned_data["language"], self.cleaned_data["day"], self.kind)
+        if old and old.review != Review.REJECTED and old.composed_of not in ([], words):
+            message = gettext("That day already has a composed puzzle: %(words)s.")
+            self.add_error("replace", message % {"words": ", ".join(old.composed_of)})
+
+
+class TowersForm(ComposeForm):
+    kind = Kind.TOWERS
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for height in HEIGHTS:
+            self.fields[f"word{height}"] = forms.CharField(
+                label=gettext("%(count)s letters") % {"count": height},
+                max_length=30,
+                widget=forms.TextInput(attrs=AS_TYPED),
+            )
+
+    @property
+    def word_fields(self) -> list[tuple[int, forms.BoundField]]:
+        return [(height, self[f"word{height}"]) for height in HEIGHTS]
+
+    @classmethod
+    def fields_for(cls, words: Sequence[str]) -> dict[str, str]:
+        return {f"word{len(word)}": word for word in words}
+
+    def checked_words(self, dictionary: Dictionary) -> list[str]:
+        words = []
+        for height, field in self.word_fields:
+            if field.name in self.cleaned_data:
+                with self.objecting(field.name):
+                    words.append(fold_word(self.cleaned_data[field.name], dictionary))
+                    fair_tower(words[-1], height, dictionary)
+        return words
+
+
+class TrayForm(ComposeForm):
+    kind = Kind.TRAY
+    words = forms.CharField(
+        label=_("Words to feature"),
+        max_length=200,
+        help_text=_("Up to six common words of three to nine letters, with spaces or commas."),
+        widget=forms.TextInput(attrs=AS_TYPED),
+    )
+
+    @classmethod
+    def fields_for(cls, words: Sequence[str]) -> dict[str, str]:
+        return {"words": ", ".join(words)}
+
+    def checked_words(self, dictionary: Dictionary) -> list[str]:
+        if "words" not in self.cleaned_data:
+            return []
+        typed = re.findall(r"[^\s,;]+", self.cleaned_data["words"])
+        words = list(dict.fromkeys(map(dictionary.fold, typed)))
+        if not 1 <= len(words) <= MOST_FEATURED:
+            self.add_error("words", gettext("Enter one to six words."))
+            return words
+        for word in words:
+            with self.objecting("words"):
+                if not SHORTEST_WORD <= len(word) <= len(CELLS):
+                    raise Illegal("tray_word_length", word=word)
+                require_offerable(word, dictionary)
+        if not self.has_error("words"):
+            with self.objecting("words"):
+                ways_to_share(words, dictionary.language)
+        return words
+
+
+FORMS: dict[str, type[ComposeForm]] = {Kind.TOWERS: TowersForm, Kind.TRAY: TrayForm}
