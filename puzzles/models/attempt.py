@@ -15,6 +15,8 @@ class Attempt(models.Model):
     tie_break = models.PositiveBigIntegerField(null=True, blank=True)
     # Begun before the player's own date had passed the puzzle's, and finished by the day after.
     on_time = models.BooleanField()
+    # Where it was begun. A flight out of that zone must not cost the player the next date.
+    time_zone = models.CharField(max_length=64, blank=True)
     hints = models.PositiveSmallIntegerField(default=0)
     # Distinct words, folded, that fitted the tower or the tray and are not in the dictionary.
     refused_words = models.JSONField(default=list)

@@ -1,6 +1,6 @@
 """Puzzle numbers, and which dates the world has reached."""
 
-from datetime import date, datetime, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
 FIRST_DAY = date(2026, 12, 1)
 ONE_DAY = timedelta(days=1)
@@ -14,6 +14,23 @@ def number_of(day: date) -> int:
     (1, 32)
     """
     return (day - FIRST_DAY).days + 1
+
+
+def date_of(number: int) -> date:
+    """
+    >>> date_of(32)
+    datetime.date(2027, 1, 1)
+    """
+    return FIRST_DAY + ONE_DAY * (number - 1)
+
+
+def monday_of(day: date) -> date:
+    return day - ONE_DAY * day.weekday()
+
+
+def end_of(day: date, zone: tzinfo) -> datetime:
+    """In UTC, so that a difference is real time also on a day of 23 or 25 hours."""
+    return datetime.combine(day + ONE_DAY, time(), zone).astimezone(UTC)
 
 
 def newest_date(now: datetime) -> date:

@@ -68,6 +68,13 @@ class Daily(ABC, Generic[ContentT, SolutionsT, StateT, ViewT]):
         if self.score(state) != self.perfect or self.prompt(state):
             raise Unsound(f"The solutions score {self.score(state)}, not {self.perfect}.")
 
+    def hints_taken(self, state: StateT) -> int:
+        return 0
+
+    def refused_words(self, state: StateT) -> list[str]:
+        """Those that were legal moves. A refusal that is Illegal leaves no trace in the state."""
+        return []
+
     @abstractmethod
     def start(self) -> StateT: ...
 

@@ -122,6 +122,12 @@ class DailyTowers(Daily[Towers, Answers, TowersState, TowersView]):
     def score(self, state: TowersState) -> int:
         return sum(done.points for done in state.done)
 
+    def hints_taken(self, state: TowersState) -> int:
+        return state.hints + sum(done.hints for done in state.done)
+
+    def refused_words(self, state: TowersState) -> list[str]:
+        return [refused.word for refused in state.refused]
+
     def tie_break(self, state: TowersState, elapsed: timedelta) -> int:
         return elapsed // timedelta(milliseconds=1)
 

@@ -1,8 +1,10 @@
 """Looking at a puzzle and acting on it. The only writer of a run's state."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,6 +12,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.rules import codec
 from games.rules.actions import Action
+from games.rules.errors import Illegal
 from games.rules.table import Prompt
 from games.services.dictionaries import dictionary_of
 from games.services.errors import Stale
@@ -18,9 +21,13 @@ from puzzles.rules.calendar import ONE_DAY
 from puzzles.rules.daily import AnyDaily
 from puzzles.rules.kinds import KINDS
 from puzzles.rules.towers import TowersView
-from puzzles.rules.tray import TrayView
+from puzzles.rules.tray import DailyTray, TrayView
+from puzzles.services import reviews
+from puzzles.services.streaks import is_on_time
 
 Status = Literal["new", "playing", "finished"]
+
+MOST_REFUSED_WORDS = 100
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,8 @@ class AttemptSight:
     view: TowersView | TrayView
     score: int
     seq: int
+    late: bool = False
+    crowned: bool = False
 
 
 def look(puzzle: Puzzle, user: User | None) -> AttemptSight:
@@ -52,12 +61,16 @@ def act(
     request_id: str,
     action: Action,
     today: date,
+    zone: ZoneInfo | None = None,
 ) -> AttemptSight:
-    """Apply the action, or raise Illegal or Stale and change nothing.
+    """Apply the action, or raise Illegal or Stale and leave the run as it was.
 
     The ids are those of a `Submission`; a request id that was seen before changes nothing.
-    `today` is the player's own date.
+    `today` is the player's own date, and `zone` where it is that date.
     """
+    if puzzle.withdrawn:
+        raise Stale
+    refusal = None
     rules, dictionary = puzzle.rules, dictionary_of(puzzle.edition)
     with transaction.atomic():
         if not lock_player(user):
@@ -67,7 +80,8 @@ def act(
             puzzle=puzzle,
             user=user,
             state=codec.dump(rules.start()),
-            on_time=today <= puzzle.date,
+            on_time=is_on_time(user, puzzle.date, today),
+            time_zone=zone.key if zone else "",
             started_at=now,
         )
         if request_id not in attempt.request_ids:
@@ -77,9 +91,23 @@ def act(
                 raise Stale("puzzle_over")
             if prompt.id != prompt_id:
                 raise Stale
-            attempt.request_ids.append(request_id)
-            _store(attempt, rules, rules.apply(state, action, dictionary, now), now, today)
+            try:
+                state = rules.apply(state, action, dictionary, now)
+            except Illegal as illegal:
+                refusal = illegal
+                keep_if_unknown_word(attempt, refusal)
+            else:
+                attempt.request_ids.append(request_id)
+                _store(attempt, rules, state, now, today)
+    if refusal:  # Only now, or the refused word would be rolled back.
+        raise refusal
     return _sight(rules, attempt)
+
+
+def keep_if_unknown_word(attempt: Attempt, refusal: Illegal) -> None:
+    if refusal.code == "not_a_word":
+        _note_refused(attempt, [str(refusal.details["word"])])
+        attempt.save()
 
 
 def lock_player(user: User) -> bool:
@@ -87,25 +115,38 @@ def lock_player(user: User) -> bool:
     return User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists()
 
 
+def _note_refused(attempt: Attempt, words: Iterable[str]) -> None:
+    distinct = dict.fromkeys([*attempt.refused_words, *words])
+    attempt.refused_words = list(distinct)[-MOST_REFUSED_WORDS:]
+
+
 def _store(attempt: Attempt, rules: AnyDaily, state: object, now: datetime, today: date) -> None:
     attempt.state = codec.dump(state)
     attempt.score = rules.score(state)
+    attempt.hints = rules.hints_taken(state)
+    _note_refused(attempt, rules.refused_words(state)[-1:])
     attempt.seq += 1
     if rules.prompt(state) is None:
         attempt.finished_at = now
         # The clock may have been set back since the start.
         attempt.tie_break = max(0, rules.tie_break(state, now - attempt.started_at))
         attempt.on_time &= today <= attempt.puzzle.date + ONE_DAY
+        attempt.crowned = isinstance(rules, DailyTray) and attempt.score == rules.perfect
     attempt.save()
+    if attempt.finished_at:
+        reviews.request_review(attempt)
 
 
 def _sight(rules: AnyDaily, attempt: Attempt | None) -> AttemptSight:
     state = rules.load_state(attempt.state) if attempt else rules.start()
     prompt = rules.prompt(state)
+    seq = attempt.seq if attempt else 0
     return AttemptSight(
-        status="new" if attempt is None else "playing" if prompt else "finished",
+        status="finished" if prompt is None else "playing" if seq else "new",
         prompt=prompt,
         view=rules.view(state),
         score=rules.score(state),
-        seq=attempt.seq if attempt else 0,
+        seq=seq,
+        late=bool(attempt and not attempt.on_time),
+        crowned=bool(attempt and attempt.crowned),
     )

@@ -1,25 +1,70 @@
 """Streaks, from puzzle dates and never from elapsed hours."""
 
+from dataclasses import dataclass
 from datetime import date
+from zoneinfo import ZoneInfo
 
+from django.utils import timezone
+
+from accounts.browser import is_time_zone
 from accounts.models import User
-from puzzles.models import Attempt
+from puzzles.models import Attempt, Puzzle
 from puzzles.rules.calendar import ONE_DAY
+from puzzles.rules.streak import current_streak, longest_streak
 
 
-def streak(user: User | None, today: date) -> int:
-    """Dates in a row on which the player finished some puzzle on time and scored.
+@dataclass(frozen=True)
+class Streaks:
+    current: int = 0
+    longest: int = 0
+    open_day: date | None = None
+    """Yesterday, while it can still count: its run was begun in time, or it was flown over."""
 
-    Today's may still be to come, and a traveller may already have tomorrow's.
-    """
+
+def streaks_of(user: User | None, today: date, zone: ZoneInfo | None = None) -> Streaks:
+    """Of dates on which the player finished some puzzle on time and scored."""
     if user is None:
-        return 0
-    runs = Attempt.objects.filter(user=user, on_time=True, finished_at__isnull=False, score__gt=0)
-    played = set(runs.values_list("puzzle__date", flat=True))
-    day = today if today in played else today - ONE_DAY
-    while day + ONE_DAY in played:
-        day += ONE_DAY
-    length = 0
-    while day - ONE_DAY * length in played:
-        length += 1
-    return length
+        return Streaks()
+    runs = Attempt.objects.filter(user=user, on_time=True).values_list(
+        "puzzle__date", "finished_at", "score", "time_zone"
+    )
+    played = {day for day, finished, score, _ in runs if finished and score}
+    excused = _excused(min(played), zone or timezone.get_default_timezone()) if played else set()
+    yesterday = today - ONE_DAY
+    is_open = yesterday not in played | excused and any(
+        (day == yesterday and not finished)
+        or (day == yesterday - ONE_DAY and _lasts_in(where, yesterday))
+        for day, finished, _, where in runs
+    )
+    return Streaks(
+        current=current_streak(played, excused | {yesterday} if is_open else excused, today),
+        longest=max(longest_streak(played, excused), current_streak(played, excused, today)),
+        open_day=yesterday if is_open else None,
+    )
+
+
+def streak(user: User | None, today: date, zone: ZoneInfo | None = None) -> int:
+    return streaks_of(user, today, zone).current
+
+
+def is_on_time(user: User | None, day: date, today: date) -> bool:
+    """Whether a run begun now would count.
+
+    Flying west over the date line skips a date. It lasts as long as it does where the player
+    played the date before.
+    """
+    if today <= day:
+        return True
+    if user is None or today > day + ONE_DAY:
+        return False
+    before = Attempt.objects.filter(user=user, on_time=True, puzzle__date=day - ONE_DAY)
+    return any(_lasts_in(where, day) for where in before.values_list("time_zone", flat=True))
+
+
+def _lasts_in(zone: str, day: date) -> bool:
+    return is_time_zone(zone) and timezone.localdate(timezone=ZoneInfo(zone)) <= day
+
+
+def _excused(since: date, zone: ZoneInfo) -> set[date]:
+    withdrawn = Puzzle.objects.filter(withdrawn=True, date__gte=since)
+    return set(withdrawn.values_list("date", flat=True))

@@ -30,6 +30,11 @@ class Card:
     seq: int
     prompt_id: str
     view: dict[str, Any]
+    theme: str
+    note: str
+    withdrawn: bool
+    late: bool
+    crowned: bool
 
 
 def card_of(puzzle: Puzzle, sight: AttemptSight) -> Card:
@@ -44,7 +49,13 @@ def card_of(puzzle: Puzzle, sight: AttemptSight) -> Card:
         perfect=KINDS[puzzle.kind].perfect,
         status=sight.status,
         score=sight.score,
-        seq=sight.seq,
+        # A page that is open when its puzzle is withdrawn must take the notice for news.
+        seq=sight.seq + puzzle.withdrawn,
         prompt_id=sight.prompt.id if sight.prompt else "",
         view=codec.dump(sight.view),
+        theme=puzzle.theme,
+        note=puzzle.note,
+        withdrawn=puzzle.withdrawn,
+        late=sight.late,
+        crowned=sight.crowned,
     )

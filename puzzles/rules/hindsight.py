@@ -1,0 +1,50 @@
+"""Words to show after a run at the tray, each on the tiles that it lay on."""
+
+from dataclasses import dataclass
+
+from games.rules.dictionary import Dictionary
+from games.rules.stack_spell.finder import find_paths
+from games.rules.stack_spell.tray import Cell, Haul, Tray
+from puzzles.rules.tray import DailyTray
+
+MOST_MISSED = 5
+
+
+@dataclass(frozen=True)
+class Step:
+    tray: tuple[Cell, ...]
+    haul: Haul
+    instead_of: Haul | None = None
+
+
+def perfect_steps(rules: DailyTray, dictionary: Dictionary) -> list[Step]:
+    tray, steps = rules.content, []
+    for move in rules.solutions.line:
+        steps.append(Step(tray.cells, tray.spell(move.word, move.path, dictionary)))
+        tray = tray.without(steps[-1].haul)
+    return steps
+
+
+def missed_words(rules: DailyTray, hauls: tuple[Haul, ...], dictionary: Dictionary) -> list[Step]:
+    """Common words that would have scored more than the one played, the greatest gain first."""
+    tray, known, missed = rules.content, {haul.word for haul in hauls}, []
+    for played in (*hauls, None):
+        best = _best_word(tray, known, dictionary)
+        if best and best.points > _points(played):
+            known.add(best.word)
+            missed.append(Step(tray.cells, best, played))
+        if played:
+            tray = tray.without(played)
+    missed.sort(key=lambda step: _points(step.instead_of) - step.haul.points)
+    return missed[:MOST_MISSED]
+
+
+def _best_word(tray: Tray, known: set[str], dictionary: Dictionary) -> Haul | None:
+    found = find_paths(tray.letters, dictionary.common)
+    hauls = (tray.trace(word, path, dictionary) for word, path in found if word not in known)
+    best = max(hauls, key=lambda haul: haul.points, default=None)
+    return tray.spell(best.word, best.path, dictionary) if best else None
+
+
+def _points(haul: Haul | None) -> int:
+    return haul.points if haul else 0
