@@ -7,9 +7,10 @@ from itertools import islice
 from pathlib import Path
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
 
 from games.rules.dictionary import Dictionary
-from games.services.dictionaries import current_dictionary
+from games.services.dictionaries import source_in_force
 from games.words.languages import LANGUAGES
 from games.words.list_text import WordListError
 from games.words.word_lists import REASONS, WordList, read_word_file
@@ -26,7 +27,9 @@ class WordCommand(BaseCommand):
 
     def dictionary(self, language: str) -> Dictionary:
         try:
-            return current_dictionary(language)
+            return source_in_force(language).open()
+        except DatabaseError as error:
+            raise CommandError(f"The database could not be read: {error}") from None
         except OSError as error:
             raise CommandError(f"The dictionary could not be unpacked: {error}") from None
 

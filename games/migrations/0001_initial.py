@@ -33,6 +33,7 @@ class Migration(migrations.Migration):
                 ),
                 ("number", models.PositiveIntegerField(verbose_name="number")),
                 ("base", models.CharField(max_length=32, verbose_name="base list")),
+                ("digest", models.CharField(blank=True, default="", max_length=32)),
                 ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
             ],
             options={
@@ -44,6 +45,27 @@ class Migration(migrations.Migration):
                     )
                 ],
             },
+        ),
+        migrations.CreateModel(
+            name="Amendment",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("step", models.BinaryField()),
+                ("followed_up", models.BooleanField(db_index=True, default=False)),
+                (
+                    "edition",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="amendment",
+                        to="games.edition",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Match",
@@ -157,6 +179,175 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Review",
+            fields=[
+                ("subject", models.CharField(max_length=80, primary_key=True, serialize=False)),
+                (
+                    "outline",
+                    models.JSONField(
+                        help_text="The steps, and what to work out for each.", null=True
+                    ),
+                ),
+                (
+                    "findings",
+                    models.JSONField(default=list, help_text="One for each step examined so far."),
+                ),
+                ("summary", models.JSONField(help_text="Set once the review is ready.", null=True)),
+                (
+                    "deal",
+                    models.TextField(
+                        blank=True, help_text="The text behind the match's fingerprint."
+                    ),
+                ),
+                (
+                    "due_at",
+                    models.DateTimeField(
+                        default=django.utils.timezone.now,
+                        help_text="When a worker may next take it up.",
+                        null=True,
+                    ),
+                ),
+                ("failures", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "edition",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="games.edition",
+                    ),
+                ),
+                (
+                    "match",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.match",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Ruling",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "language",
+                    models.CharField(
+                        choices=[("en", "English"), ("de", "Deutsch")],
+                        max_length=2,
+                        verbose_name="language",
+                    ),
+                ),
+                ("word", models.CharField(db_index=True, max_length=80, verbose_name="word")),
+                (
+                    "verdict",
+                    models.CharField(
+                        choices=[
+                            ("accept", "Accept"),
+                            ("obscure", "Keep out of puzzles"),
+                            ("offensive", "Mark as offensive"),
+                            ("remove", "Remove"),
+                            ("decline", "Decline"),
+                        ],
+                        max_length=10,
+                        verbose_name="verdict",
+                    ),
+                ),
+                (
+                    "note",
+                    models.CharField(
+                        blank=True, max_length=200, verbose_name="note to the players"
+                    ),
+                ),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                (
+                    "edition",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        to="games.edition",
+                        verbose_name="dictionary edition",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "ruling",
+                "verbose_name_plural": "rulings",
+            },
+        ),
+        migrations.CreateModel(
+            name="Appeal",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "language",
+                    models.CharField(choices=[("en", "English"), ("de", "Deutsch")], max_length=2),
+                ),
+                ("word", models.CharField(max_length=80)),
+                (
+                    "claim",
+                    models.CharField(
+                        choices=[
+                            ("missing", "Should be a word"),
+                            ("not_a_word", "Not a real word"),
+                            ("obscure", "Too obscure for puzzles"),
+                            ("offensive", "Offensive"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[
+                            ("open", "Waiting"),
+                            ("upheld", "Upheld"),
+                            ("declined", "Declined"),
+                        ],
+                        default="open",
+                        max_length=8,
+                    ),
+                ),
+                ("points_back", models.PositiveSmallIntegerField(default=0)),
+                ("seen", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="appeals",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "ruling",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="appeals",
+                        to="games.ruling",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "word appeal",
+                "verbose_name_plural": "word appeals",
+            },
+        ),
+        migrations.CreateModel(
             name="Seat",
             fields=[
                 (
@@ -212,6 +403,73 @@ class Migration(migrations.Migration):
                 "ordering": ("number",),
             },
         ),
+        migrations.CreateModel(
+            name="WordList",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=255, verbose_name="file")),
+                (
+                    "language",
+                    models.CharField(
+                        choices=[("en", "English"), ("de", "Deutsch")],
+                        max_length=2,
+                        verbose_name="language",
+                    ),
+                ),
+                (
+                    "mode",
+                    models.CharField(
+                        choices=[
+                            ("add", "Add these words"),
+                            ("remove", "Remove these words"),
+                            ("replace", "Accept only these words"),
+                        ],
+                        default="add",
+                        max_length=7,
+                        verbose_name="effect",
+                    ),
+                ),
+                (
+                    "stage",
+                    models.CharField(
+                        choices=[
+                            ("reading", "Being read"),
+                            ("preview", "Waiting for your decision"),
+                            ("importing", "Being imported"),
+                            ("imported", "Imported"),
+                            ("refused", "Refused"),
+                            ("discarded", "Discarded"),
+                        ],
+                        default="reading",
+                        max_length=9,
+                        verbose_name="stage",
+                    ),
+                ),
+                ("content", models.BinaryField(default=b"")),
+                ("preview", models.JSONField(blank=True, null=True)),
+                ("problem", models.JSONField(blank=True, null=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                (
+                    "edition",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        to="games.edition",
+                        verbose_name="dictionary edition",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "house word list",
+                "verbose_name_plural": "house word lists",
+            },
+        ),
         migrations.AddIndex(
             model_name="match",
             index=models.Index(
@@ -232,6 +490,22 @@ class Migration(migrations.Migration):
                 condition=models.Q(("request_id", ""), _negated=True),
                 fields=("match", "seat", "request_id"),
                 name="request_stored_once",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="review",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)),
+                fields=["due_at"],
+                name="review_due_at",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="appeal",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("outcome", "open")),
+                fields=("language", "word", "user"),
+                name="one_open_appeal_each",
             ),
         ),
         migrations.AddIndex(

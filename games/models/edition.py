@@ -10,6 +10,8 @@ class Edition(models.Model):
     language = models.CharField(_("language"), max_length=2, choices=Language)
     number = models.PositiveIntegerField(_("number"))
     base = models.CharField(_("base list"), max_length=32)
+    # Of all amendments up to this edition. Empty for the base list as shipped.
+    digest = models.CharField(max_length=32, blank=True, default="")
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
@@ -21,3 +23,14 @@ class Edition(models.Model):
 
     def __str__(self) -> str:
         return f"{self.get_language_display()} {self.number}"
+
+
+class Amendment(models.Model):
+    """What an edition changed. A row of its own, since every move loads its edition."""
+
+    edition = models.OneToOneField(Edition, models.CASCADE, related_name="amendment")
+    step = models.BinaryField()
+    followed_up = models.BooleanField(default=False, db_index=True)
+
+    def __str__(self) -> str:
+        return str(self.edition)

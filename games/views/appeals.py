@@ -1,1 +1,106 @@
-urlpatterns: list = []
+"""Looking a word up, appealing for or against it, and reading the decisions."""
+
+import json
+from http import HTTPStatus
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import path
+from django.utils.translation import gettext, ngettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.players import current_player, ensure_player
+from games.models import Edition
+from games.models.appeal import Appeal, Claim, Outcome
+from games.rules.errors import Illegal, Malformed
+from games.services import appeals
+from games.services.dictionaries import dictionary_of
+from games.views.refusals import answers_refusals
+from games.word_problems import explain_problem
+
+PAGE_SIZE = 30
+
+
+@require_safe
+@ensure_csrf_cookie
+def look_up(request: HttpRequest, edition_id: int) -> HttpResponse:
+    """The content of a word's dialog."""
+    edition = get_object_or_404(Edition, pk=edition_id)
+    try:
+        key = appeals.key_of(request.GET.get("word", ""), edition.language)
+    except Illegal:
+        raise Http404 from None
+    dictionary = dictionary_of(edition)
+    context = {
+        "edition": edition,
+        "key": key,
+        "word": dictionary.word(key),
+        "definition": dictionary.definition(key),
+        "complaints": [claim for claim in Claim if claim != Claim.MISSING],
+    }
+    return render(request, "appeals/word.html", context)
+
+
+@require_POST
+@answers_refusals
+def send(request: HttpRequest, edition_id: int) -> HttpResponse:
+    edition = get_object_or_404(Edition, pk=edition_id)
+    text, claim = _read(request.body)
+    try:
+        key = appeals.key_of(text, edition.language)
+        appeals.require_arguable(edition, key, claim)  # Before a visitor becomes a guest.
+        appeal = appeals.appeal(ensure_player(request), edition, key, claim)
+    except Illegal as refusal:
+        limited = refusal.code == "too_many_appeals"
+        return JsonResponse(
+            {"code": refusal.code, "message": explain_problem(refusal.code, refusal.details)},
+            status=HTTPStatus.TOO_MANY_REQUESTS if limited else HTTPStatus.UNPROCESSABLE_ENTITY,
+        )
+    return JsonResponse({"outcome": appeal.outcome, "message": _reply(appeal)})
+
+
+@require_safe
+@never_cache
+def own(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    sent = player.appeals.select_related("ruling") if player else Appeal.objects.none()
+    page = Paginator(sent.order_by("seen", "-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
+    response = render(request, "appeals/list.html", {"page": page})
+    appeals.mark_seen(list(page))
+    return response
+
+
+def _read(body: bytes) -> tuple[str, str]:
+    try:
+        data = json.loads(body)
+    except (ValueError, RecursionError):
+        raise Malformed("unreadable") from None
+    match data:
+        case {"word": str(word), "claim": str(claim)} if claim in Claim.values:
+            return word, claim
+        case {"word": str()}:
+            raise Malformed("field_invalid", field="claim")
+        case _:
+            raise Malformed("field_invalid", field="word")
+
+
+def _reply(appeal: Appeal) -> str:
+    if appeal.outcome == Outcome.OPEN:
+        return gettext("Thank you. An editor will look at %(word)s.") % {"word": appeal.word}
+    if appeal.outcome == Outcome.DECLINED:
+        return gettext("An editor has already declined your appeal on this word.")
+    agreed = gettext("You are right. New games and puzzles already have it your way.")
+    if points := appeal.points_back:
+        back = ngettext("You got %(points)s point back.", "You got %(points)s points back.", points)
+        return f"{agreed} {back % {'points': points}}"
+    return agreed
+
+
+urlpatterns = [
+    path("words/appeals/", own, name="appeals"),
+    path("words/<int:edition_id>/entry/", look_up, name="word_entry"),
+    path("words/<int:edition_id>/appeals/", send, name="send_appeal"),
+]

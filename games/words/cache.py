@@ -1,10 +1,11 @@
-"""Unpack a compressed file once, and map the result into every process that needs it."""
+"""Write a file once, and map it into every process that needs it."""
 
 import lzma
 import mmap
 import os
 import time
 import zlib
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -16,17 +17,22 @@ _ABANDONED_AFTER_SECONDS = 3600
 
 
 def map_unpacked(archive: Path, target: Path) -> mmap.mmap:
-    """The archive's content, then a checksum. A missing or damaged target is written afresh."""
+    return map_cached(target, lambda: _unpacked(archive))
+
+
+def map_cached(target: Path, content: Callable[[], Iterable[bytes | memoryview]]) -> mmap.mmap:
+    """The content, then a checksum. A missing or damaged target is written afresh."""
     with suppress(FileNotFoundError, PermissionError), target.open("rb") as file:
         if _is_whole(file):
             return _map(file)
+    chunks = content()
     target.parent.mkdir(parents=True, exist_ok=True)
     _remove_abandoned_drafts(target.parent)
     # Each writer has a draft of its own and renames it when done, so nobody sees half a file.
     draft = target.with_name(f"{target.name}.{uuid4().hex}.draft")
     try:
         with draft.open("x+b") as file:
-            _unpack(archive, file)
+            _write(chunks, file)
             mapped = _map(file)
         draft.replace(target)
     finally:
@@ -34,16 +40,36 @@ def map_unpacked(archive: Path, target: Path) -> mmap.mmap:
     return mapped
 
 
+def trim(folder: Path, pattern: str, most_bytes: int) -> None:
+    """Keep the files touched last, one at least. A process that has one mapped keeps its copy."""
+    files = []
+    for path in folder.glob(pattern):
+        with suppress(OSError):
+            status = path.stat()
+            files.append((status.st_mtime_ns, status.st_size, path))
+    total = 0
+    for place, (_, size, path) in enumerate(sorted(files, reverse=True)):
+        total += size
+        if place and total > most_bytes:
+            with suppress(OSError):
+                path.unlink()
+
+
 def _map(file: BinaryIO) -> mmap.mmap:
     return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
 
 
-def _unpack(archive: Path, file: BinaryIO) -> None:
-    checksum = 0
+def _unpacked(archive: Path) -> Iterator[bytes]:
     with lzma.open(archive) as source:
         while chunk := source.read(_CHUNK):
-            checksum = zlib.crc32(chunk, checksum)
-            file.write(chunk)
+            yield chunk
+
+
+def _write(chunks: Iterable[bytes | memoryview], file: BinaryIO) -> None:
+    checksum = 0
+    for chunk in chunks:
+        checksum = zlib.crc32(chunk, checksum)
+        file.write(chunk)
     file.write(checksum.to_bytes(_CHECKSUM_BYTES))
     file.flush()
 

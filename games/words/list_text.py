@@ -29,8 +29,11 @@ class WordListError(Exception):
     """The file as a whole cannot be used."""
 
     def __init__(self, code: Problem) -> None:
-        super().__init__(_MESSAGES[code])
+        super().__init__(code)  # As its argument, the code survives pickling.
         self.code = code
+
+    def __str__(self) -> str:
+        return _MESSAGES[self.code]
 
 
 def lines_of(data: bytes) -> list[str]:

@@ -1,0 +1,43 @@
+"""What an editor fills in to change a dictionary."""
+
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext_lazy as _
+
+from games.models.appeal import Ruling
+from games.models.word_list import WordList
+from games.word_problems import explain_problem
+from games.words.list_text import MOST_BYTES, WordListError, lines_of
+
+
+class RulingForm(forms.ModelForm[Ruling]):
+    class Meta:
+        model = Ruling
+        fields = ("language", "word", "verdict", "note")
+
+
+class WordListForm(forms.ModelForm[WordList]):
+    file = forms.FileField(
+        label=_("File"),
+        max_length=255,
+        help_text=_(
+            "One word a line, or a table with the words in its first column. "
+            "You see a preview before anything changes."
+        ),
+    )
+
+    class Meta:
+        model = WordList
+        fields = ("file", "language", "mode")
+
+    def clean_file(self) -> Any:
+        file: UploadedFile = self.cleaned_data["file"]
+        content = file.read(MOST_BYTES + 1)
+        try:
+            lines_of(content)
+        except WordListError as error:
+            raise forms.ValidationError(explain_problem(error.code), error.code) from None
+        self.instance.name, self.instance.content = file.name or "", content
+        return file

@@ -1,0 +1,71 @@
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import CommandError, CommandParser
+from django.db import DatabaseError
+from filelock import FileLock
+
+from games.management.word_command import WordCommand
+from games.models.word_list import WordList
+from games.rules.errors import Illegal
+from games.services import editions, word_lists
+from games.services.dictionaries import source_in_force
+from games.word_problems import explain_problem
+from games.words.imports import ADD, MODES, Plan, plan_import
+from games.words.source import DictionarySource
+
+
+class Command(WordCommand):
+    help = "Make a new edition of a dictionary from a house word list."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("--mode", choices=MODES, default=ADD, help="default: add")
+        parser.add_argument(
+            "--dry-run", action="store_true", help="print the words read, and change nothing"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        path, language, mode = Path(options["file"]), options["language"], options["mode"]
+        read = self.read_list(path, language)
+        try:
+            source = source_in_force(language)
+            plan = plan_import(source, read, mode)
+            if options["dry_run"]:
+                self.print_words(sorted(read.words))
+                self._forecast(source, plan)
+                return
+            del read  # A long list takes much memory, and the plan has all that is needed.
+            name = path.name.encode(errors="replace").decode()
+            self._import(WordList(name=name, language=language, mode=mode), plan)
+        except Illegal as refusal:
+            cause = explain_problem(refusal.code, refusal.details)
+            raise CommandError(f"{cause} Nothing was changed.") from None
+        except (DatabaseError, OSError) as error:
+            raise CommandError(f"The import could not be completed: {error}") from None
+
+    def _forecast(self, source: DictionarySource, plan: Plan) -> None:
+        self.stderr.write(f"Dry run. {_figures(plan)}")
+        if plan.preview.lost.count:
+            try:
+                editions.require_fit(source.after(plan.step))
+            except Illegal as refusal:
+                cause = explain_problem(refusal.code, refusal.details)
+                self.stderr.write(f"The import would be refused. {cause}")
+
+    def _import(self, word_list: WordList, plan: Plan) -> None:
+        with FileLock(settings.DATA_DIR / "migrate.lock"):
+            call_command("migrate", interactive=False, verbosity=0)
+        if edition := word_lists.carry_out(word_list, plan):
+            self.stdout.write(f"{_figures(plan)} Edition {edition.number} is now in force.")
+            editions.follow_up()
+        else:
+            self.stdout.write(f"{_figures(plan)} The dictionary stays as it is.")
+
+
+def _figures(plan: Plan) -> str:
+    seen = plan.preview
+    return f"Words read: {seen.read:,}, added: {seen.gained.count:,}, removed: {seen.lost.count:,}."

@@ -1,0 +1,119 @@
+"""A player's appeal for or against a word, and how it is closed."""
+
+from collections.abc import Callable, Mapping
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef
+from django.utils import timezone
+
+from accounts.models import User
+from games.models.appeal import Appeal, Claim, Outcome, Ruling
+from games.models.edition import Edition
+from games.rules.dictionary import Word
+from games.rules.errors import Illegal
+from games.services.dictionaries import current_edition, dictionary_of
+from games.words.folding import fold, is_key
+from games.words.word_lists import LONGEST_WORD
+
+MOST_A_DAY = 20
+
+Creditor = Callable[[str, Word], Mapping[int, int]]
+"""Takes a language and a word that counts now. Returns the points that it gave back, by player."""
+
+_creditors: list[Creditor] = []
+
+
+def on_word_upheld(creditor: Creditor) -> None:
+    """For `AppConfig.ready()`. A creditor runs in the decision's transaction, perhaps again."""
+    if creditor not in _creditors:
+        _creditors.append(creditor)
+
+
+def key_of(text: str, language: str) -> str:
+    key = fold(text, language)
+    if not is_key(key) or len(key) > LONGEST_WORD:
+        raise Illegal("no_key", most=LONGEST_WORD)
+    return key
+
+
+def require_arguable(edition: Edition, key: str, claim: str) -> None:
+    accepted = key in dictionary_of(edition).accepted
+    if accepted == (claim == Claim.MISSING):
+        raise Illegal("already_a_word" if accepted else "already_no_word", word=key)
+
+
+def appeal(user: User, edition: Edition, key: str, claim: str) -> Appeal:
+    """Asking again gives the same appeal. `edition` is the one that the player played with."""
+    require_arguable(edition, key, claim)
+    language = edition.language
+    word = dictionary_of(current_edition(language)).word(key)
+    with transaction.atomic():
+        # Two taps take turns, so that neither doubles an appeal or passes the limit.
+        if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists():
+            raise Illegal("player_gone")
+        own = user.appeals.filter(language=language, word=key)
+        filed = own.open().first() or own.filter(claim=claim).last()
+        if filed is None:
+            recent = user.appeals.filter(created_at__gt=timezone.now() - timedelta(days=1))
+            if recent.count() >= MOST_A_DAY:
+                raise Illegal("too_many_appeals", most=MOST_A_DAY)
+            filed = user.appeals.create(language=language, word=key, claim=claim)
+    # The player's puzzle or match can be older than the edition that came to agree with them.
+    if _agrees(word, claim) and (claim == Claim.MISSING or word is None):
+        with transaction.atomic():
+            unmet = own.filter(claim=claim).exclude(outcome=Outcome.UPHELD)
+            unmet.update(outcome=Outcome.UPHELD, ruling=None)
+            if word:
+                _give_credit(language, word)
+        filed.refresh_from_db()
+    return filed
+
+
+def decide(ruling: Ruling, word: Word | None) -> None:
+    """Close the open appeals on a word. `word` is how it stands after the ruling."""
+    waiting = Appeal.objects.open().filter(language=ruling.language, word=ruling.word)
+    granted = [claim for claim in Claim.values if _agrees(word, claim)]
+    waiting.filter(claim__in=granted).update(outcome=Outcome.UPHELD, ruling=ruling)
+    waiting.update(outcome=Outcome.DECLINED, ruling=ruling)
+    if word:
+        _give_credit(ruling.language, word)
+
+
+def uphold_by_import(edition: Edition) -> None:
+    """Close the appeals for words that have come in, and against words that have gone."""
+    dictionary = dictionary_of(edition)
+    waiting = Appeal.objects.open().filter(language=edition.language)
+    for key, claim in set(waiting.values_list("word", "claim")):
+        word = dictionary.word(key)
+        if bool(word) == (claim == Claim.MISSING):
+            if word:
+                _give_credit(edition.language, word)
+            waiting.filter(word=key, claim=claim).update(outcome=Outcome.UPHELD)
+
+
+def mark_seen(appeals: list[Appeal]) -> None:
+    decided = [one.pk for one in appeals if one.outcome != Outcome.OPEN and not one.seen]
+    Appeal.objects.filter(pk__in=decided).update(seen=True)
+
+
+def hand_appeals_to_account(guest: User, account: User) -> None:
+    same = account.appeals.open().filter(language=OuterRef("language"), word=OuterRef("word"))
+    guest.appeals.open().filter(Exists(same)).delete()
+    guest.appeals.update(user=account)
+
+
+def _agrees(word: Word | None, claim: str) -> bool:
+    if word is None:
+        return claim != Claim.MISSING
+    grants = {Claim.MISSING: True, Claim.OBSCURE: not word.common, Claim.OFFENSIVE: word.offensive}
+    return grants.get(Claim(claim), False)
+
+
+def _give_credit(language: str, word: Word) -> None:
+    asked = Appeal.objects.filter(language=language, word=word.key, claim=Claim.MISSING)
+    for creditor in _creditors:
+        for user_id, points in creditor(language, word).items():
+            own = asked.filter(user=user_id)
+            own.filter(outcome=Outcome.DECLINED).update(ruling=None)  # Its note is out of date.
+            own.update(outcome=Outcome.UPHELD, points_back=F("points_back") + points, seen=False)

@@ -1,0 +1,76 @@
+"""The only maker of amended editions."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from games.background import run_heavy
+from games.models.edition import Amendment, Edition
+from games.services.dictionaries import current_edition, source_of
+from games.words.source import DictionarySource
+from games.words.trial import Check, try_out
+
+WORK_OFF = "games.tasks.word_lists.work_off"
+
+_checks: list[Check] = []
+_followers: list[Callable[[Edition], None]] = []
+
+
+def require_of_editions(check: Check) -> None:
+    """Register a check that can refuse an edition. For `AppConfig.ready()`."""
+    if check not in _checks:
+        _checks.append(check)
+
+
+def on_new_edition(follower: Callable[[Edition], None]) -> None:
+    """Register work that follows a new edition. It runs under no lock, and may be repeated."""
+    if follower not in _followers:
+        _followers.append(follower)
+
+
+def require_fit(source: DictionarySource) -> None:
+    """Raises Illegal if the site could not run on these words."""
+    run_heavy(try_out, source, tuple(_checks))
+
+
+@contextmanager
+def locked(language: str) -> Iterator[None]:
+    """The first edition stands for its language: it is the one row that is always there."""
+    with transaction.atomic():
+        editions = Edition.objects.filter(language=language).order_by("number")
+        editions.select_for_update(no_key=True).first()
+        yield
+
+
+@contextmanager
+def amending(language: str, step: bytes, *, checked: bool = True) -> Iterator[Edition]:
+    """Builds and checks without the lock. The block runs in the new edition's transaction."""
+    while True:
+        before = current_edition(language)
+        source = source_of(before).after(step)
+        if checked:
+            require_fit(source)
+        source.open()
+        with locked(language):
+            if current_edition(language) == before:
+                edition = Edition.objects.create(
+                    language=language,
+                    number=before.number + 1,
+                    base=before.base,
+                    digest=source.digest,
+                )
+                Amendment.objects.create(edition=edition, step=step)
+                yield edition
+                return
+
+
+def follow_up() -> None:
+    """Tell the followers of each language's newest edition, if they have yet to hear of it."""
+    waiting = Amendment.objects.filter(followed_up=False)
+    for language in set(waiting.values_list("edition__language", flat=True)):
+        edition = current_edition(language)
+        for follower in _followers:
+            follower(edition)
+        done = waiting.filter(edition__language=language, edition__number__lte=edition.number)
+        done.update(followed_up=True)

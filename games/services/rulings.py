@@ -1,0 +1,66 @@
+"""The editor's queue of appealed words, and a ruling on one of them."""
+
+from contextlib import AbstractContextManager
+from typing import Any
+from unicodedata import normalize
+
+from django.db.models import Count, Min, Q, QuerySet
+
+from games.models.appeal import Appeal, Claim, Ruling, Verdict
+from games.models.edition import Edition
+from games.rules.dictionary import Word
+from games.services import appeals, editions
+from games.services.dictionaries import current_edition, dictionary_of
+from games.services.dispatch import dispatch
+from games.words.changes import Changes, Mark
+
+_MARKS: dict[str, Mark] = {Verdict.OBSCURE: "obscure", Verdict.OFFENSIVE: "offensive"}
+
+
+def queue() -> QuerySet[Appeal, dict[str, Any]]:
+    """Each word with open appeals, the most asked first, and how many made each claim."""
+    claims = {claim: Count("pk", filter=Q(claim=claim)) for claim in Claim.values}
+    words = Appeal.objects.open().values("language", "word")
+    counted = words.annotate(asked=Count("pk"), since=Min("created_at"), **claims)
+    return counted.order_by("-asked", "since", "word")
+
+
+def rule(language: str, spelling: str, verdict: str, note: str = "") -> Ruling:
+    """Raises Illegal, and then changes nothing. A ruling that changes no word makes no edition."""
+    key = appeals.key_of(spelling, language)
+    edition = current_edition(language)
+    before = dictionary_of(edition).word(key)
+    changes = _changes(edition, key, normalize("NFC", spelling.strip()), verdict)
+    deciding: AbstractContextManager[Edition | None] = editions.locked(language)
+    if changes:
+        # Only the loss of an everyday word can leave too few for the puzzles.
+        checked = bool(before and before.common)
+        deciding = editions.amending(language, changes.packed(), checked=checked)
+    with deciding as made:
+        ruling = Ruling.objects.create(
+            language=language, word=key, verdict=verdict, note=note, edition=made
+        )
+        appeals.decide(ruling, dictionary_of(made or current_edition(language)).word(key))
+        if made:
+            dispatch(editions.WORK_OFF)
+    return ruling
+
+
+def _changes(edition: Edition, key: str, spelling: str, verdict: str) -> Changes | None:
+    word = dictionary_of(edition).word(key)
+    if verdict == Verdict.REMOVE:
+        return Changes(removed=(key,)) if word else None
+    if verdict == Verdict.DECLINE or (word and _stands_so(word, edition, spelling, verdict)):
+        return None
+    added = {} if word and verdict != Verdict.ACCEPT else {key: spelling}
+    return Changes(added=added, marks={key: _MARKS.get(verdict, "")})
+
+
+def _stands_so(word: Word, edition: Edition, spelling: str, verdict: str) -> bool:
+    if verdict == Verdict.OFFENSIVE:
+        return word.offensive
+    if verdict == Verdict.OBSCURE:
+        return not word.common
+    # Accepting undoes an editor's mark, and respells a word that the base list lacks.
+    shipped = dictionary_of(Edition(language=edition.language)).word(word.key)
+    return word == shipped if shipped else spelling in word.spellings and not word.offensive

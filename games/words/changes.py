@@ -1,0 +1,42 @@
+"""What one edition of a dictionary changes in the one before it."""
+
+import json
+import zlib
+from dataclasses import dataclass, field
+from typing import Literal, Self
+
+Mark = Literal["", "obscure", "offensive"]
+"""An editor's correction to a word's flags. Empty gives it those of the base list again."""
+
+
+@dataclass(frozen=True)
+class Changes:
+    """
+    >>> Changes(added={"OEL": "Öl"}).then(Changes(removed=("OEL",))).added
+    {}
+    """
+
+    afresh: bool = False
+    """Every earlier word goes first. Marks stay."""
+    added: dict[str, str] = field(default_factory=dict)
+    """Spellings by key, with `|` between them."""
+    removed: tuple[str, ...] = ()
+    marks: dict[str, Mark] = field(default_factory=dict)
+
+    def then(self, later: "Changes") -> "Changes":
+        marks = self.marks | later.marks
+        if later.afresh:
+            return Changes(afresh=True, added=later.added, marks=marks)
+        added = self.added | later.added
+        for key in later.removed:
+            added.pop(key, None)
+        removed = (*(key for key in self.removed if key not in later.added), *later.removed)
+        return Changes(self.afresh, added, removed, marks)
+
+    def packed(self) -> bytes:
+        return zlib.compress(json.dumps(vars(self), sort_keys=True).encode())
+
+    @classmethod
+    def unpack(cls, step: bytes) -> Self:
+        fields = json.loads(zlib.decompress(step))
+        return cls(**fields | {"removed": tuple(fields["removed"])})

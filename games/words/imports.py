@@ -1,0 +1,86 @@
+"""What a house word list would do to a dictionary."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from games.words.changes import Changes
+from games.words.graph_edits import count_words
+from games.words.source import DictionarySource
+from games.words.word_lists import Reason, WordList, read_word_list
+
+ADD, REMOVE, REPLACE = MODES = ("add", "remove", "replace")
+MOST_EXAMPLES = 40
+
+
+@dataclass(frozen=True)
+class Words:
+    count: int = 0
+    examples: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class SkippedLines:
+    reason: Reason
+    count: int
+    examples: tuple[tuple[int, str], ...]
+
+
+@dataclass(frozen=True)
+class Preview:
+    read: int
+    gained: Words
+    lost: Words
+    skipped: tuple[SkippedLines, ...]
+    doubtful: tuple[int, str] | None
+    doubtful_skipped: bool
+    lines_with_more: int
+
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.gained.count or self.lost.count)
+
+
+@dataclass(frozen=True)
+class Plan:
+    step: bytes
+    preview: Preview
+
+
+def plan_upload(source: DictionarySource, data: bytes, mode: str) -> Plan:
+    return plan_import(source, read_word_list(data, source.language), mode)
+
+
+def plan_import(source: DictionarySource, word_list: WordList, mode: str) -> Plan:
+    accepted, words = source.open().accepted, word_list.words
+    new = sorted(key for key in words if key not in accepted)
+    known = len(words) - len(new)
+    if mode == REMOVE:
+        changes, gained = Changes(removed=tuple(sorted(words))), Words()
+        lost = _some(known, (key for key in changes.removed if key in accepted))
+    else:
+        added = {key: "|".join(spellings) for key, spellings in words.items()}
+        changes, gained = Changes(afresh=mode == REPLACE, added=added), _some(len(new), new)
+        dropped = count_words(accepted) - known if changes.afresh else 0
+        lost = _some(dropped, (key for key in accepted if key not in words))
+    doubtful = word_list.doubtful
+    preview = Preview(
+        read=len(words),
+        gained=gained,
+        lost=lost,
+        skipped=tuple(_skipped(word_list, *pair) for pair in word_list.skipped_counts.items()),
+        doubtful=doubtful and (doubtful.number, doubtful.text),
+        doubtful_skipped=any(skipped.line == doubtful for skipped in word_list.skipped),
+        lines_with_more=word_list.lines_with_more,
+    )
+    return Plan(changes.packed(), preview)
+
+
+def _some(count: int, keys: Iterable[str]) -> Words:
+    return Words(count, tuple(islice(keys, min(count, MOST_EXAMPLES))))
+
+
+def _skipped(word_list: WordList, reason: Reason, count: int) -> SkippedLines:
+    lines = (one.line for one in word_list.skipped if one.reason == reason)
+    examples = tuple((line.number, line.text) for line in islice(lines, MOST_EXAMPLES))
+    return SkippedLines(reason, count, examples)
