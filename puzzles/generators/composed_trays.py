@@ -38,7 +38,7 @@ def compose_tray(words: Sequence[str], dictionary: Dictionary, chance: Chance) -
     for _ in range(MOST_LINES):
         shares = filled_up(chance.choice(ways), fillers, dictionary.language, chance)
         for _ in range(LAYOUTS_PER_LINE if shares else 0):
-            puzzle = _laid_out(shares, dictionary.language, chance)
+            puzzle = _laid_out(shares, words, dictionary.language, chance)
             if puzzle and _opens_well(puzzle.content, dictionary):
                 return puzzle
     raise Illegal("no_tray_found")
@@ -49,12 +49,16 @@ def _opens_well(tray: Tray, dictionary: Dictionary) -> bool:
     return choice >= OPENING_COMMON_WORDS and not shows_offensive_word(tray, dictionary)
 
 
-def _laid_out(shares: Sequence[Share], language: str, chance: Chance) -> DailyTray | None:
+def _laid_out(
+    shares: Sequence[Share], featured: Sequence[str], language: str, chance: Chance
+) -> DailyTray | None:
     # Four plain words dig out the star, and the longest need the middle most.
     plain = [share for share in shares if share.star is None]
     by_length = sorted(plain, key=lambda share: -len(share.word) - chance.below(4))
     diggers = by_length[:TILES_ON_THE_STAR]
-    order = [*chance.shuffled(plain), *chance.shuffled([s for s in shares if s.star is not None])]
+    # The editor's words come as early as they can, where the most players will meet them.
+    order = chance.shuffled(shares)
+    order.sort(key=lambda share: (share.star is not None, share.word not in featured))
 
     room = dict.fromkeys(RING, STACK_HEIGHT)
     paths: dict[Share, Path] = {}

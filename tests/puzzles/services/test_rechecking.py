@@ -1,0 +1,47 @@
+from games.models import Edition
+from games.services.dictionaries import current_edition
+from puzzles.models import Job
+from puzzles.services import curation
+from tests.puzzles.desk import (
+    DAY,
+    NOW,
+    OTHER_WORDS,
+    SUNDAY,
+    Demoted,
+    logged,
+    new_editor,
+    reloaded,
+    towers_on,
+)
+from tests.puzzles.samples import MONDAY
+from tests.support.dictionaries import real_dictionary
+
+
+def test_a_new_edition_moves_replaces_or_flags_each_future_puzzle(db, set_clock, monkeypatch):
+    set_clock(NOW)
+    editor, old = new_editor(), current_edition("en")
+    frozen, sound = towers_on(SUNDAY), towers_on(MONDAY, *OTHER_WORDS)
+    unreviewed, approved = towers_on(MONDAY + DAY), towers_on(MONDAY + 2 * DAY, review="approved")
+    new = Edition.objects.create(language="en", number=old.number + 1, base=old.base)
+    without_lamp = Demoted(real_dictionary("en"), "LAMP")
+    monkeypatch.setattr(curation, "dictionary_of", lambda _: without_lamp)
+
+    for _ in range(2):
+        curation.recheck_future(new, editor)
+
+    puzzles = map(reloaded, (frozen, sound, unreviewed, approved))
+    assert [(one.edition, one.review, one.flagged) for one in puzzles] == [
+        (old, "unreviewed", False),
+        (new, "unreviewed", False),
+        (old, "rejected", False),
+        (old, "approved", True),
+    ]
+    assert Job.objects.get().date == unreviewed.date
+    assert curation.lost_words(approved) == ["LAMP"]
+    assert sorted(logged()) == [
+        "Flagged after a dictionary change",
+        "Rejected after a dictionary change",
+    ]
+
+    curation.approve(approved, editor)
+    assert (reloaded(approved).edition, reloaded(approved).flagged) == (old, False)
