@@ -43,9 +43,10 @@ class Bot(ABC, Generic[OptionsT, ViewT]):
         return self.sight.view
 
     @property
-    def players(self) -> int:
-        """How many have not left."""
-        return len(self.sight.scores) - sum(len(gone.seats) for gone in self.sight.departures)
+    def playing(self) -> list[int]:
+        """The seats that have not left."""
+        gone = {seat for departure in self.sight.departures for seat in departure.seats}
+        return [seat for seat in range(len(self.sight.scores)) if seat not in gone]
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

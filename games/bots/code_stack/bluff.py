@@ -47,7 +47,8 @@ class BluffBot(Bot[BluffOptions, BluffView]):
     def _safest(self, colours: Sequence[Colour]) -> Colour:
         outlooks = {}
         for colour in colours:
-            outlooks[colour] = outlook((*self.view.tower, colour), self.vocabulary, self.players)
+            tower = (*self.view.tower, colour)
+            outlooks[colour] = outlook(tower, self.vocabulary, len(self.playing))
             if outlooks[colour] == Outlook.SAFE:
                 break
         return max(outlooks, key=outlooks.__getitem__)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 from math import inf
 
@@ -11,8 +12,9 @@ from games.rules.actions import Action, Resign
 from games.rules.code_stack.actions import Build, Open
 from games.rules.code_stack.building import buildable
 from games.rules.code_stack.race_mode import OptionsT, ViewT
-from games.rules.code_stack.stones import Tower, tower_for
+from games.rules.code_stack.stones import Tower, fits_in, tower_for
 from games.rules.code_stack.towers import answers_to_show
+from games.rules.word_graph import WordGraph
 
 TYPING_SECONDS = 1.5
 SPREAD = 0.55
@@ -53,14 +55,21 @@ class RaceBot(Bot[OptionsT, ViewT]):
         return Solution(word, round(TYPING_SECONDS + thinking, 3))
 
     def _build(self) -> Action:
-        keys = list(buildable(self.dictionary.common, self.options.letters, self.view.box))
-        keys = self.luck.shuffled(keys)
+        keys = self.luck.shuffled(_buildable(self.dictionary.common, self.options.letters))
         # The last stones of a shared box may spell nothing that a beginner knows.
         for vocabulary in (self.vocabulary, replace(self.vocabulary, rarest=None)):
-            if weighed := list(islice(filter(vocabulary.says, keys), self.skill.towers_weighed)):
+            usable = (
+                k for k in keys if fits_in(tower_for(k), self.view.box) and vocabulary.says(k)
+            )
+            if weighed := list(islice(usable, self.skill.towers_weighed)):
                 return Build(max(weighed, key=lambda key: self._difficulty(tower_for(key))))
         # Only a house list can lack everyday words of this length.
         return Resign()
 
     def _difficulty(self, tower: Tower) -> float:
         return difficulty(tower, self.dictionary, umlauts=self.options.umlauts)
+
+
+@lru_cache(maxsize=8)  # Four heights in two languages.
+def _buildable(graph: WordGraph, stones: int) -> tuple[str, ...]:
+    return tuple(buildable(graph, stones))

@@ -27,7 +27,11 @@ class StackSpellBot(Bot[StackSpellOptions, StackSpellView]):
             return Pass()
         move = moves[0]
         if self.skill.looks_ahead:
-            move = best_in_the_long_run(moves, self.view, self.players, self.dictionary, self.luck)
+            scores = self.sight.scores
+            ahead = scores[self.seat] - max(scores[s] for s in self.playing if s != self.seat)
+            move = best_in_the_long_run(
+                moves, self.view, len(self.playing), ahead, self.dictionary, self.luck
+            )
         return PlayWord(move.word, move.path)
 
     def _noticed_moves(self) -> list[Move]:
