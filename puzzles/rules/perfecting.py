@@ -31,6 +31,8 @@ class Perfecting:
     hauls: tuple[Haul, ...] = ()
     gave_up: bool = False
     """The line has been shown. The player may go on, but for no crown."""
+    laid_last: bool = False
+    """The last step was a word, and not an undo."""
     steps: int = 0
     """Undoing counts too, so that no two prompts share an id."""
 
@@ -44,14 +46,14 @@ class PerfectingView(TrayView):
     buried: tuple[tuple[Tile, ...], ...]
     """For each cell, what lies under its top tile."""
     piles: BonusPiles
+    just_laid: Haul | None
     stuck: bool
-    gave_up: bool
 
 
 def apply(
     rules: DailyTray, state: Perfecting, action: Action, dictionary: Dictionary
 ) -> Perfecting:
-    state = replace(state, steps=state.steps + 1)
+    state = replace(state, steps=state.steps + 1, laid_last=isinstance(action, PlayWord))
     match action:
         case PlayWord(word, path):
             haul = rules.remaining(TrayState(state.hauls)).spell(word, path, dictionary)
@@ -79,6 +81,6 @@ def view(rules: DailyTray, state: Perfecting, dictionary: Dictionary) -> Perfect
         hauls=state.hauls,
         buried=tuple(stack[1:] for stack in tray.stacks),
         piles=tray.bonuses,
+        just_laid=state.hauls[-1] if state.laid_last else None,
         stuck=not tray.has_word(dictionary),
-        gave_up=state.gave_up,
     )

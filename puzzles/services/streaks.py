@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.browser import is_time_zone
 from accounts.models import User
+from games.services import outages
 from puzzles.models import Attempt, Puzzle
 from puzzles.rules.calendar import ONE_DAY
 from puzzles.rules.streak import current_streak, longest_streak
@@ -67,4 +68,4 @@ def _lasts_in(zone: str, day: date) -> bool:
 
 def _excused(since: date, zone: ZoneInfo) -> set[date]:
     withdrawn = Puzzle.objects.filter(withdrawn=True, date__gte=since)
-    return set(withdrawn.values_list("date", flat=True))
+    return set(withdrawn.values_list("date", flat=True)) | outages.lost_days(zone)

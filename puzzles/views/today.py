@@ -1,3 +1,7 @@
+"""A day's two puzzles: today's, or those of a date from the archive."""
+
+from datetime import date
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -5,27 +9,43 @@ from django.views.decorators.http import require_safe
 
 from accounts import preferences
 from accounts.players import current_player
-from games.services import deadlines, listings
 from puzzles.models import Kind
+from puzzles.rules.calendar import FIRST_DAY, ONE_DAY, end_of
 from puzzles.services import attempts, stock
-from puzzles.services.streaks import streak
-from puzzles.views.cards import card_of
-
-MOST_MATCHES = 5
+from puzzles.services.streaks import streaks_of
+from puzzles.views.addresses import require_open
+from puzzles.views.cards import Card, card_of
 
 
 @require_safe
 @never_cache
 def today(request: HttpRequest) -> HttpResponse:
-    player, day = current_player(request), preferences.local_today(request)
-    if player:
-        deadlines.sweep(player)
-    language = preferences.dictionary_language(request)
-    puzzles = [stock.puzzle_for(language, day, kind) for kind in Kind.values]
+    day, zone = preferences.local_today(request), preferences.time_zone(request)
+    cards = _cards(request, preferences.dictionary_language(request), day)
     context = {
-        **{puzzle.kind: card_of(puzzle, attempts.look(puzzle, player)) for puzzle in puzzles},
+        **cards,
         "day": day,
-        "streak": streak(player, day),
-        "matches": listings.awaiting_matches(player, MOST_MATCHES) if player else [],
+        "streaks": streaks_of(current_player(request), day, zone),
+        "all_done": all(card.status == "finished" or card.withdrawn for card in cards.values()),
+        "next_at": end_of(day, zone),
     }
     return render(request, "puzzles/today.html", context)
+
+
+@require_safe
+@never_cache
+def dated(request: HttpRequest, language: str, day: date) -> HttpResponse:
+    require_open(language, day)
+    context = {
+        **_cards(request, language, day),
+        "day": day,
+        "before": day - ONE_DAY if day > FIRST_DAY else None,
+        "after": day + ONE_DAY if day < preferences.local_today(request) else None,
+    }
+    return render(request, "puzzles/day.html", context)
+
+
+def _cards(request: HttpRequest, language: str, day: date) -> dict[str, Card]:
+    puzzles = [stock.puzzle_for(language, day, kind) for kind in Kind.values]
+    player = current_player(request)
+    return {puzzle.kind: card_of(puzzle, attempts.look(puzzle, player)) for puzzle in puzzles}

@@ -3,6 +3,7 @@ import pytest
 from accounts.merging import merge_guest
 from accounts.models import User
 from games.rules.code_stack.actions import GiveUp, GuessWord
+from games.rules.stack_spell.actions import Pass
 from puzzles.models import Attempt
 from puzzles.rules.towers import Hint
 from puzzles.services.attempts import look
@@ -39,3 +40,12 @@ def test_a_clash_on_one_puzzle_leaves_other_runs_alone(player):
     merge_guest(guest, player)
     assert (look(towers, player).score, look(tray, player).score) == (3, 4)
     assert look(towers, stranger).view.hint == "C"
+
+
+def test_a_guests_crown_passes_to_the_run_that_stays(player):
+    tray, guest = stored(tray_of()), User.objects.create_guest()
+    play(tray, player, CAT, Pass())
+    play(tray, guest, Pass())
+    Attempt.objects.filter(user=guest).update(crowned=True)
+    merge_guest(guest, player)
+    assert Attempt.objects.values_list("score", "crowned").get() == (4, True)

@@ -2,6 +2,7 @@ from datetime import UTC, datetime, time
 
 import pytest
 
+from accounts.models import User
 from tests.puzzles.samples import MONDAY, stored, towers_of, tray_of
 
 
@@ -19,3 +20,11 @@ def towers():
 @pytest.fixture
 def tray():
     return stored(tray_of())
+
+
+@pytest.fixture
+def ada(client):
+    """Logged in."""
+    user = User.objects.create_user("ada")
+    client.force_login(user)
+    return user

@@ -56,7 +56,7 @@ def test_a_bad_action_names_the_cause_and_starts_no_run(client, tray, action, st
     answer = act(client, tray, action)
     assert answer.status_code == status
     assert cause in answer.json()["message"]
-    assert not Attempt.objects.exists()
+    assert not Attempt.objects.filter(seq__gt=0).exists()
 
 
 def test_signing_up_keeps_a_guests_puzzles(client, towers, tray):

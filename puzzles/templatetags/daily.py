@@ -1,0 +1,94 @@
+"""What templates need to draw results."""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import ceil
+from typing import Any
+
+from django import template
+from django.utils.translation import gettext
+
+from puzzles.rules.tray import BONUS_TILES, LETTER_TILES
+from puzzles.services.results import Field
+
+register = template.Library()
+
+CHART_WIDTH, CHART_FLOOR, TALLEST_BAR, LOWEST_BAR = 300, 80, 60, 2
+MOST_BARS = 26
+SHARED_SQUARES = 11
+
+
+@dataclass(frozen=True)
+class Bar:
+    lowest: int
+    highest: int
+    players: int
+    own: bool
+    x: int
+    width: int
+    height: int
+
+    @property
+    def y(self) -> int:
+        return CHART_FLOOR - self.height
+
+    @property
+    def middle(self) -> int:
+        return self.x + self.width // 2
+
+
+@register.inclusion_tag("puzzles/chart.html")
+def score_chart(field: Field, perfect: int) -> dict[str, Any]:
+    span = ceil((perfect + 1) / MOST_BARS)
+    lows = range(0, perfect + 1, span)
+    scores = field.scores + Counter([field.own])
+    counts = [sum(scores[score] for score in range(low, low + span)) for low in lows]
+    pitch = CHART_WIDTH // len(lows)
+    margin = (CHART_WIDTH - pitch * len(lows)) // 2 + 1
+    bars = [
+        Bar(
+            lowest=low,
+            highest=min(low + span - 1, perfect),
+            players=count,
+            own=low <= field.own < low + span,
+            x=margin + index * pitch,
+            width=pitch - 2,
+            height=LOWEST_BAR + ceil(TALLEST_BAR * count / max(counts)),
+        )
+        for index, (low, count) in enumerate(zip(lows, counts, strict=True))
+    ]
+    return {"bars": bars, "field": field, "perfect": perfect}
+
+
+@register.filter
+def praise(score: int, perfect: int) -> str:
+    if score == perfect:
+        return gettext("Perfect!")
+    if score >= 0.85 * perfect:
+        return gettext("Splendid!")
+    if score >= 0.6 * perfect:
+        return gettext("Well played!")
+    return gettext("Nicely begun") if score else gettext("Not your day")
+
+
+@register.filter
+def clock(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+@register.filter
+def squares(view: dict[str, Any]) -> str:
+    """A run as a picture in text, which gives away no letter, colour or length of a word."""
+    if "done" in view:
+        return "\n".join(_tower_row(len(done["tower"]), done["points"]) for done in view["done"])
+    tiles = sum(len(haul["tiles"]) for haul in view["hauls"])
+    bonuses = sum(haul["points"] for haul in view["hauls"]) - tiles
+    filled = SHARED_SQUARES * tiles // LETTER_TILES
+    row = "🟧" * filled + "⬜" * (SHARED_SQUARES - filled)
+    return f"{row}\n🔤 {tiles}/{LETTER_TILES} ⭐ {bonuses}/{BONUS_TILES}"
+
+
+def _tower_row(height: int, points: int) -> str:
+    return "💡" * (height - points) + "🟩" * points if points else "⬜" * height

@@ -1,0 +1,54 @@
+"""The leaderboards of a day and of a week, both puzzles side by side."""
+
+from datetime import date
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import preferences
+from accounts.players import current_player
+from puzzles.models import Kind
+from puzzles.rules.calendar import FIRST_DAY, ONE_DAY, monday_of, number_of
+from puzzles.services import leaderboards
+from puzzles.views.addresses import require_open
+
+
+@require_safe
+@never_cache
+def daily(request: HttpRequest, language: str, day: date) -> HttpResponse:
+    require_open(language, day)
+    player = current_player(request)
+    boards = [leaderboards.daily(language, kind, day, player) for kind in Kind.values]
+    context = {
+        "language": language,
+        "day": day,
+        "number": number_of(day),
+        "boards": [
+            (kind.label, board, leaderboards.words_of(language, day, board, player))
+            for kind, board in zip(Kind, boards, strict=True)
+        ],
+        "before": day - ONE_DAY if day > FIRST_DAY else None,
+        "after": day + ONE_DAY if day < preferences.local_today(request) else None,
+    }
+    return render(request, "puzzles/leaderboard.html", context)
+
+
+@require_safe
+@never_cache
+def weekly(request: HttpRequest, language: str, day: date) -> HttpResponse:
+    require_open(language, day)
+    player, monday = current_player(request), monday_of(day)
+    sunday = monday + 6 * ONE_DAY
+    context = {
+        "language": language,
+        "day": day,
+        "week": (monday, sunday),
+        "boards": [
+            (kind.label, leaderboards.weekly(language, kind, day, player), {}) for kind in Kind
+        ],
+        "before": monday - ONE_DAY if monday > FIRST_DAY else None,
+        "after": sunday + ONE_DAY if sunday < preferences.local_today(request) else None,
+    }
+    return render(request, "puzzles/leaderboard.html", context)
