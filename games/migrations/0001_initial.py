@@ -1,3 +1,5 @@
+import datetime
+
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
@@ -14,6 +16,37 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Outage",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("starts_at", models.DateTimeField(unique=True)),
+                ("ends_at", models.DateTimeField(db_index=True)),
+                (
+                    "spread",
+                    models.BooleanField(
+                        default=False, help_text="Running matches have been woken."
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Pulse",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+            ],
+        ),
         migrations.CreateModel(
             name="Edition",
             fields=[
@@ -100,6 +133,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("seed", models.CharField(default=games.models.match.new_secret, max_length=32)),
+                ("deal_hash", models.CharField(blank=True, max_length=64)),
                 (
                     "status",
                     models.CharField(
@@ -124,7 +158,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "wake_at",
-                    models.DateTimeField(help_text="When the earliest clock runs out.", null=True),
+                    models.DateTimeField(help_text="When a clock or a bot is next due.", null=True),
                 ),
                 ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
                 ("started_at", models.DateTimeField(null=True, verbose_name="started")),
@@ -375,9 +409,30 @@ class Migration(migrations.Migration):
                         blank=True, help_text="Why the player left, if so.", max_length=16
                     ),
                 ),
+                ("prompted_at", models.DateTimeField(null=True)),
                 ("deadline", models.DateTimeField(null=True)),
+                (
+                    "postponed",
+                    models.DurationField(
+                        default=datetime.timedelta, help_text="How far that has been moved."
+                    ),
+                ),
+                (
+                    "notify_at",
+                    models.DateTimeField(
+                        help_text="Since when a turn or result is news.", null=True
+                    ),
+                ),
                 ("score", models.PositiveIntegerField(default=0, verbose_name="score")),
                 ("rank", models.PositiveSmallIntegerField(null=True, verbose_name="place")),
+                (
+                    "think_at",
+                    models.DateTimeField(
+                        help_text="When to ask a bot without a plan again.", null=True
+                    ),
+                ),
+                ("plan", models.JSONField(help_text="A bot's next action. Secret.", null=True)),
+                ("plan_at", models.DateTimeField(null=True)),
                 (
                     "match",
                     models.ForeignKey(
@@ -402,6 +457,27 @@ class Migration(migrations.Migration):
                 "verbose_name_plural": "seats",
                 "ordering": ("number",),
             },
+        ),
+        migrations.CreateModel(
+            name="Vacation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("starts_at", models.DateTimeField()),
+                ("ends_at", models.DateTimeField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="vacations",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="WordList",
@@ -470,6 +546,70 @@ class Migration(migrations.Migration):
                 "verbose_name_plural": "house word lists",
             },
         ),
+        migrations.CreateModel(
+            name="Block",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "blocked",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="blocked_by",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "blocker",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="blocks",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("blocker", "blocked"), name="block_once")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Follow",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "followed",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="followers",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "follower",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="follows",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("follower", "followed"), name="follow_once")
+                ],
+            },
+        ),
         migrations.AddIndex(
             model_name="match",
             index=models.Index(
@@ -511,6 +651,22 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="seat",
             index=models.Index(fields=["user", "active", "-changed_at"], name="seats_of_a_player"),
+        ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(
+                condition=models.Q(("think_at__isnull", False)),
+                fields=["think_at"],
+                name="seat_think_at",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(
+                condition=models.Q(("notify_at__isnull", False)),
+                fields=["notify_at"],
+                name="seat_notify_at",
+            ),
         ),
         migrations.AddConstraint(
             model_name="seat",

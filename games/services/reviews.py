@@ -1,5 +1,98 @@
-from games.models import Match
+"""Asks for reviews, and works them out a piece at a time so that no bot waits long behind one."""
+
+import hashlib
+import json
+import logging
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.background import Interrupted, run_heavy
+from games.models import Edition, Match, Status
+from games.models.review import Review
+from games.review.outlines import STEPS_OF, Record, outline_of
+from games.review.steps import Outline, examine, next_piece
+from games.review.summary import summarise
+from games.rules import codec
+from games.services import deals
+from games.services.dictionaries import source_of
+from games.services.dispatch import dispatch
+
+logger = logging.getLogger(__name__)
+
+LEASE = timedelta(seconds=30)
+MOST_FAILURES = 3
+MOST_PER_SWEEP = 20
+_RESULTS = ("outline", "deal", "findings", "summary")
 
 
-def request_review(match: Match) -> None:
-    """Called inside the transaction that finishes a match."""
+def has_review(mode: str, status: str) -> bool:
+    return status == Status.FINISHED and mode in STEPS_OF
+
+
+def request_review(match: Match) -> Review | None:
+    """Safe to repeat, and cheap enough for the transaction that finishes the match."""
+    if not has_review(match.mode, match.status):
+        return None
+    return _request(f"match/{match.pk}", match=match, edition_id=match.edition_id)
+
+
+def request_review_of(outline: Outline, edition: Edition) -> Review:
+    """For play outside a match. Equal runs share one review, and an amended run gets a new one."""
+    data = codec.dump(outline)
+    digest = hashlib.sha256(json.dumps([edition.pk, data], sort_keys=True).encode()).hexdigest()
+    return _request(f"run/{digest}", outline=data, edition=edition)
+
+
+def advance(subject: str) -> None:
+    """Work out the next piece, unless another worker is at it."""
+    now = timezone.now()
+    if not Review.objects.filter(pk=subject, due_at__lte=now).update(due_at=now + LEASE):
+        return
+    # Once the lease has passed to another worker, this one's writes find no row.
+    leased = Review.objects.filter(pk=subject, due_at=now + LEASE)
+    review = Review.objects.select_related("edition", "match__edition").get(pk=subject)
+    try:
+        _examine_next_piece(review)
+    except Interrupted:
+        leased.update(due_at=now)
+    except Exception:
+        logger.exception("Could not work out the review of %s", subject)
+        failures = review.failures + 1
+        leased.update(failures=failures, due_at=now + LEASE if failures < MOST_FAILURES else None)
+    else:
+        results = {name: getattr(review, name) for name in _RESULTS}
+        if leased.update(**results, due_at=None if review.summary else now) and not review.summary:
+            _queue(subject)
+
+
+def sweep() -> None:
+    due = Review.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    for subject in due.values_list("pk", flat=True)[:MOST_PER_SWEEP]:
+        _queue(subject)
+
+
+def _request(subject: str, **fields: object) -> Review:
+    review, is_new = Review.objects.get_or_create(
+        subject=subject, defaults={"due_at": timezone.now(), **fields}
+    )
+    if is_new:
+        _queue(subject)
+    return review
+
+
+def _queue(subject: str) -> None:
+    dispatch("games.tasks.reviews.advance_review", subject)
+
+
+def _examine_next_piece(review: Review) -> None:
+    if review.outline is None and (match := review.match):
+        sights = list(match.moves.filter(sight__isnull=False).values_list("number", "sight"))
+        record = Record(match.mode, match.options, sights, deals.trays_of(match))
+        review.outline = codec.dump(run_heavy(outline_of, record))
+        review.deal = deals.disclosure(match)
+    outline = codec.load(Outline, review.outline)
+    piece = next_piece(outline.steps[len(review.findings) :])
+    review.findings += run_heavy(examine, source_of(review.edition), piece)
+    if len(review.findings) == len(outline.steps):
+        review.summary = codec.dump(summarise(outline, review.findings))

@@ -1,0 +1,102 @@
+"""A match's steps, read from what a spectator saw after each move."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from games.review.bluffs import BluffQuestion
+from games.review.endgame import is_endgame
+from games.review.steps import Json, Outline, Step
+from games.review.towers import TowersQuestion
+from games.review.turns import TurnQuestion
+from games.rules import codec
+from games.rules.stack_spell.mode import StackSpellView
+from games.rules.stack_spell.tray import Tray
+
+_HEAD_TO_HEAD = 2
+
+
+@dataclass(frozen=True)
+class Record:
+    mode: str
+    options: Json
+    sights: Sequence[tuple[int, Json]]
+    """Each with the number of its move."""
+    trays: Sequence[Tray] = ()
+    """As dealt."""
+
+
+def outline_of(record: Record) -> Outline:
+    move, last = record.sights[-1]
+    return Outline(
+        steps=(*STEPS_OF[record.mode](record), Step("end", tuple(last["scores"]), move)),
+        winners=tuple(seat for seat, rank in enumerate(last["result"]["ranks"]) if rank == 1),
+        teams=tuple(map(tuple, last["view"].get("teams", ()))),
+        fewest_wins=record.mode == "bluff",
+    )
+
+
+def _turns(record: Record) -> Iterator[Step]:
+    """A turn is shown on the tray as it lay before."""
+    trays = dict(enumerate(record.trays, start=1))
+    for (move, before), (_, after) in pairwise(record.sights):
+        view = codec.load(StackSpellView, before["view"])
+        for turn in codec.load(StackSpellView, after["view"]).turns[len(view.turns) :]:
+            haul = turn.haul if turn.scored else None
+            tray = trays.get(turn.tray_number) if len(after["scores"]) == _HEAD_TO_HEAD else None
+            earlier = [one for one in view.turns if one.tray_number == turn.tray_number]
+            question = TurnQuestion(
+                view.tray,
+                view.bonuses,
+                haul,
+                endgame=tray if tray and tray.cells == view.tray and is_endgame(tray) else None,
+                after_pass=bool(earlier) and not earlier[-1].scored,
+            )
+            facts = codec.dump(turn) | {"last_tray": turn.tray_number == view.trays}
+            yield Step("turn", tuple(after["scores"]), move, facts, question)
+            if tray and haul:
+                trays[turn.tray_number] = tray.without(haul)
+
+
+def _rounds(record: Record) -> Iterator[Step]:
+    for (_, before), (move, after) in pairwise(record.sights):
+        for reveal in _new_reveals(before, after):
+            towers = tuple(tuple(built["tower"]) for built in reveal["builds"])
+            question = TowersQuestion(towers, record.options["umlauts"])
+            yield Step("round", tuple(after["scores"]), move, reveal, question)
+
+
+def _stones(record: Record) -> Iterator[Step]:
+    umlauts = record.options["umlauts"]
+    for (_, before), (move, after) in pairwise(record.sights):
+        view, scores = after["view"], tuple(after["scores"])
+        if reveals := _new_reveals(before, after):
+            for reveal in reveals:
+                question = BluffQuestion(tuple(reveal["tower"]), umlauts, _loser_in(reveal))
+                yield Step("caught", scores, move, reveal, question)
+        elif len(view["tower"]) > len(before["view"]["tower"]):
+            question = BluffQuestion(tuple(view["tower"]), umlauts)
+            yield Step("stone", scores, move, {"seat": view["laid_by"][-1]}, question)
+        elif view["challenger"] is not None:
+            yield Step("challenge", scores, move)
+
+
+def _new_reveals(before: Json, after: Json) -> list[Json]:
+    return list(after["view"]["reveals"][len(before["view"]["reveals"]) :])
+
+
+def _loser_in(reveal: Json) -> Literal["last_to_lay", "next_to_lay"] | None:
+    if reveal["loser"] is None:
+        return None
+    return "last_to_lay" if reveal["loser"] == reveal["challenged"] else "next_to_lay"
+
+
+STEPS_OF: dict[str, Callable[[Record], Iterator[Step]]] = {
+    "stack_spell": _turns,
+    "stack_spell_solo": _turns,
+    "classic": _rounds,
+    "duel": _rounds,
+    "all_or_nothing": _rounds,
+    "bluff": _stones,
+}

@@ -1,0 +1,25 @@
+"""What templates need to present a review."""
+
+from typing import Any
+
+from django import template
+
+from games.services import reviews
+from games.services.sights import MatchSight
+
+register = template.Library()
+
+
+@register.filter
+def has_review(match: MatchSight) -> bool:
+    return reviews.has_review(match.mode, match.status)
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+@register.filter
+def answer_by(reveal: dict[str, Any], seat: int) -> Any:
+    return next((answer for answer in reveal["answers"] if answer["seat"] == seat), None)
