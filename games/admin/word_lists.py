@@ -22,6 +22,7 @@ SECONDS_BETWEEN_LOOKS = 2
 class WordListAdmin(admin.ModelAdmin[WordList]):
     form = WordListForm
     add_form_template = "admin/games/word_list_upload.html"
+    radio_fields = {"language": admin.HORIZONTAL, "mode": admin.VERTICAL}  # noqa: RUF012
     list_display = ("name", "language", "mode", "stage", "edition", "created_at")
     list_filter = ("language", "stage")
     list_select_related = ("edition",)
@@ -33,7 +34,7 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
-    def save_model(self, request: HttpRequest, obj: WordList, form: Any, change: bool) -> None:  # noqa: FBT001
+    def save_model(self, request: HttpRequest, obj: WordList, form: Any, change: bool) -> None:
         word_lists.upload(obj)
 
     def response_add(

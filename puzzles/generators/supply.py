@@ -3,7 +3,7 @@
 from itertools import islice
 
 from games.rules.chance import Chance
-from games.rules.code_stack.stones import COLOUR_OF, fits_in, tower_for
+from games.rules.code_stack.stones import COLOUR_OF, fits_in
 from games.rules.code_stack.towers import answers
 from games.rules.dictionary import Dictionary
 from games.rules.errors import Illegal
@@ -15,9 +15,10 @@ def require_supply(dictionary: Dictionary) -> None:
     """Raises Illegal unless every tower can have its rest and a tray can be dealt."""
     for height, rest in REST_DAYS.items():
         words = dictionary.common.matching(["".join(COLOUR_OF)] * height)
+        towers = {tuple(map(COLOUR_OF.__getitem__, word)) for word in words}
         usable = (
             tower
-            for tower in filter(fits_in, set(map(tower_for, words)))
+            for tower in filter(fits_in, towers)
             if not any(word.offensive for word in answers(tower, dictionary))
         )
         left = len(list(islice(usable, rest + 1)))

@@ -10,6 +10,7 @@ from puzzles.models import Attempt, Kind, Puzzle
 from puzzles.rules.calendar import ONE_DAY
 from puzzles.rules.credit import credited
 from puzzles.rules.towers import DailyTowers
+from puzzles.services import reviews
 
 
 def give_credit(language: str, word: Word) -> Counter[int]:
@@ -43,4 +44,6 @@ def _credit(attempt: Attempt, word: Word) -> int:
         day = ended.astimezone(ZoneInfo(attempt.time_zone or "UTC")).date()
         attempt.on_time &= day <= attempt.puzzle.date + ONE_DAY
     attempt.save()
+    if attempt.finished_at:
+        reviews.request_review(attempt)
     return gain

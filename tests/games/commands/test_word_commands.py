@@ -9,7 +9,7 @@ TASSE = ["pink", "green", "pink", "pink", "yellow"]
 
 
 @pytest.fixture
-def run(capsys):
+def run(db, capsys):
     def run(*arguments):
         call_command(*map(str, arguments))
         return capsys.readouterr().out.splitlines()
@@ -24,7 +24,7 @@ def test_export_words_prints_sorted_keys(run):
     assert "BRATHUHN" not in common
 
 
-def test_export_words_needs_no_database_and_ends_quietly_when_its_reader_leaves(
+def test_export_words_works_on_a_fresh_folder_and_ends_quietly_when_its_reader_leaves(
     tmp_path, pytestconfig
 ):
     with subprocess.Popen(
