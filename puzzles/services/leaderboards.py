@@ -13,7 +13,7 @@ from puzzles.models import Attempt, Puzzle
 from puzzles.rules.calendar import ONE_DAY, monday_of, oldest_date
 from puzzles.rules.towers import TowersState
 
-PLACES_SHOWN = 20
+PLACES_SHOWN = 10
 HIDDEN_WORD = "•••"
 
 

@@ -60,7 +60,7 @@ def _drawn(language: str, day: date, kind: str) -> bytes:
     with translation.override(language):
         number = gettext("No. %(number)s") % {"number": number_of(day)}
         canvas.write(330, 180, "Riddlestack", DISPLAY, 44, ACTION)
-        canvas.write(330, 285, str(Kind(kind).label), DISPLAY, 80, INK)
+        canvas.write(330, 285, str(Kind(kind).label), DISPLAY, 74, INK)
         canvas.write(330, 385, number, DISPLAY, 52, INK)
         canvas.write(330, 455, formats.date_format(day), TEXT, 36, MUTED)
     (_draw_towers if kind == Kind.TOWERS else _draw_tray)(canvas)

@@ -61,7 +61,7 @@ def test_a_player_below_the_top_still_sees_their_place(client, towers, ada):
         finished_run(towers, f"player{number}", 25, number)
     finished_run(towers, ada, 25, 21)
     found = board(client, DAY)
-    assert (len(found.top), found.players, found.own.rank) == (20, 23, 22)
+    assert (len(found.top), found.players, found.own.rank) == (10, 23, 22)
     assert 'data-rank="22"' in client.get(DAY).text
 
 

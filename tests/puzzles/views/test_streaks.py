@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from games.models import Outage
 from puzzles.models import Attempt, Puzzle
 from tests.puzzles.samples import stored, towers_of, tray_of
 from tests.puzzles.views.pages import act, word
@@ -108,3 +109,12 @@ def test_a_withdrawn_date_breaks_no_streak_and_adds_nothing(player):
     assert player.at("2027-01-06 12:00").streaks.current == 1
     player.play()
     assert (player.streaks.current, player.streaks.longest) == (2, 2)
+
+
+@pytest.mark.parametrize(("back_at", "length"), [("06 00:00", 2), ("05 23:00", 1)])
+def test_only_a_day_wholly_lost_to_an_outage_is_excused(player, back_at, length):
+    player.at("2027-01-04 12:00").play()
+    start, end = (datetime.fromisoformat(f"2027-01-{at}+01:00") for at in ("04 20:00", back_at))
+    Outage.objects.create(starts_at=start, ends_at=end)
+    player.at("2027-01-06 12:00").play()
+    assert player.streaks.current == length
