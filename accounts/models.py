@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from django.contrib.auth import models as auth
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -18,6 +19,13 @@ class Language(models.TextChoices):
     GERMAN = "de", "Deutsch"
 
 
+class BotLevel(models.TextChoices):
+    BEGINNER = "beginner", _("Beginner")
+    CASUAL = "casual", _("Casual")
+    EXPERT = "expert", _("Expert")
+    MASTER = "master", _("Master")
+
+
 def guest_name(key: str | None = None) -> str:
     # No account's name can hold a colon, so guests use up nobody's name.
     return f"guest:{key or secrets.token_hex()}"[: usernames.MAX_NAME_LENGTH]
@@ -27,10 +35,13 @@ class UserManager(auth.UserManager["User"]):
     def create_guest(self, key: str | None = None, **fields: Any) -> "User":
         return self.create_user(guest_name(key), is_guest=True, **fields)
 
+    def accounts(self) -> models.QuerySet["User"]:
+        """People who have signed up."""
+        return self.filter(is_guest=False, bot_level="")
+
     def named(self, name: str) -> models.QuerySet["User"]:
         """The account with this name, whatever its case: one row or none."""
-        accounts = self.filter(is_guest=False).alias(folded=Lower("username"))
-        return accounts.filter(folded=name.lower())
+        return self.accounts().alias(folded=Lower("username")).filter(folded=name.lower())
 
 
 class User(auth.AbstractUser):
@@ -46,6 +57,8 @@ class User(auth.AbstractUser):
     )
     is_guest = models.BooleanField(_("guest"), default=False)
     nickname = models.CharField(_("nickname"), max_length=usernames.MAX_NAME_LENGTH, blank=True)
+    bot_level = models.CharField(_("bot level"), max_length=16, blank=True, choices=BotLevel)
+    vacation_until = models.DateTimeField(_("on vacation until"), null=True, blank=True)
 
     # Blank means that the player has not chosen, and the browser decides.
     dictionary_language = models.CharField(
@@ -74,7 +87,19 @@ class User(auth.AbstractUser):
         return self.display_name
 
     @property
+    def is_bot(self) -> bool:
+        return bool(self.bot_level)
+
+    @property
+    def on_vacation(self) -> bool:
+        return self.vacation_until is not None and self.vacation_until > timezone.now()
+
+    @property
     def display_name(self) -> str:
+        if self.is_bot:
+            name = gettext("%(level)s bot") % {"level": self.get_bot_level_display()}
+            number = self.username.rpartition(":")[2]
+            return name if number == "1" else f"{name} {number}"
         if self.is_guest:
             return self.nickname or gettext("Guest")
         return self.username

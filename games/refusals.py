@@ -26,6 +26,16 @@ MESSAGES = {
     "called_off": _("This match was called off."),
     "host_only": _("Only the host can do that."),
     "too_few_players": _("There are not enough players yet."),
+    "seat_free": _("Someone has left, and their seat must be filled before you can start."),
+    "unknown_level": _("There is no such bot. The levels are: %(known)s."),
+    "people_only": _("Bots can’t vote on invented words."),
+    "not_ratable": _(
+        "Teams, a single tray, invented words and play without clocks can’t be rated."
+    ),
+    "rated_needs_account": _("A rated match is for people with accounts: no guests, no bots."),
+    "account_needed": _("You need an account for that."),
+    "on_vacation": _("You are on vacation already."),
+    "vacation_days": _("Pick a whole number of days from 1 to %(left)s."),
     # Turns
     "not_started": _("The match has not started yet."),
     "match_over": _("This match is over."),

@@ -80,6 +80,24 @@ class Migration(migrations.Migration):
                 ("is_guest", models.BooleanField(default=False, verbose_name="guest")),
                 ("nickname", models.CharField(blank=True, max_length=20, verbose_name="nickname")),
                 (
+                    "bot_level",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("beginner", "Beginner"),
+                            ("casual", "Casual"),
+                            ("expert", "Expert"),
+                            ("master", "Master"),
+                        ],
+                        max_length=16,
+                        verbose_name="bot level",
+                    ),
+                ),
+                (
+                    "vacation_until",
+                    models.DateTimeField(blank=True, null=True, verbose_name="on vacation until"),
+                ),
+                (
                     "dictionary_language",
                     models.CharField(
                         blank=True,

@@ -60,6 +60,7 @@ CELERY_TASK_ROUTES = {
     for pattern in (
         "puzzles.tasks.*",
         "games.tasks.bots.think",
+        "games.tasks.notices.*",  # They wait for other servers.
         "games.tasks.reviews.*",
         "games.tasks.word_lists.*",
     )
@@ -68,6 +69,8 @@ CELERY_TASK_ROUTES = {
 _SECONDS_BETWEEN = {
     # A live match moves on within a second of its clock running out.
     "games.tasks.deadlines.sweep_deadlines": 0.5,
+    "games.tasks.bots.sweep_bots": 2,
+    "games.tasks.notices.sweep_notices": 5,
     "games.tasks.reviews.sweep_reviews": 10,
     "puzzles.tasks.run_jobs": 5,
     "puzzles.tasks.stock_puzzles": 3600,

@@ -1,3 +1,3 @@
-from games.admin import matches, words
+from games.admin import chat, matches, ratings, words
 
-__all__ = ["matches", "words"]
+__all__ = ["chat", "matches", "ratings", "words"]

@@ -7,8 +7,7 @@ from typing import Protocol
 
 from channels.db import database_sync_to_async
 
-from games.services.announcements import News
-from games.services.viewers import Viewer, current_news
+from games.services.viewers import Viewer, current_seqs
 
 logger = logging.getLogger(__name__)
 
@@ -19,7 +18,7 @@ BATCH = 500
 class Listener(Protocol):
     viewer: Viewer
 
-    async def beat(self, news: News | None) -> None: ...
+    async def beat(self, seq: int | None) -> None: ...
 
 
 class Heartbeat:
@@ -52,8 +51,8 @@ class Heartbeat:
                     logger.warning("Missed a heartbeat: %r", error)
 
     async def _beat(self, listeners: list[Listener]) -> None:
-        news = await database_sync_to_async(current_news)([one.viewer for one in listeners])
-        beats = (one.beat(news.get(one.viewer)) for one in listeners if one in self._listeners)
+        seqs = await database_sync_to_async(current_seqs)([one.viewer for one in listeners])
+        beats = (one.beat(seqs.get(one.viewer)) for one in listeners if one in self._listeners)
         await asyncio.gather(*beats, return_exceptions=True)
 
 

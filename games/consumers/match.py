@@ -11,8 +11,8 @@ from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from accounts.players import player_for
 from games.consumers.heartbeat import heartbeat
 from games.consumers.presence import Presence
-from games.services.announcements import SEND_TIMEOUT_SECONDS, News
-from games.services.viewers import Viewer, current_news, viewer_of
+from games.services.announcements import SEND_TIMEOUT_SECONDS
+from games.services.viewers import Viewer, current_seqs, viewer_of
 
 logger = logging.getLogger(__name__)
 
@@ -21,7 +21,6 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
     viewer: Viewer
     presence: Presence | None = None
     present: list[int] | None = None
-    seat: int | None = None
     seq = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -40,47 +39,43 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         heartbeat.add(self)
         # Read after joining, so that no change falls between the two.
-        news = await database_sync_to_async(current_news)([viewer])
-        await self.beat(news.get(viewer))
+        seqs = await database_sync_to_async(current_seqs)([viewer])
+        await self.beat(seqs.get(viewer))
         # Only for those who ask: other clients expect a single shape of message.
         if viewer.live and self.scope.get("query_string") == b"presence":
             await self._join(self._room)
             self.presence = Presence()
-            await self._call_out(self.seat, is_new=True)
+            await self._call_out(self.viewer.seat, is_new=True)
 
     async def disconnect(self, code: int) -> None:
         heartbeat.discard(self)
-        if self.presence and self.seat is not None:
+        if self.presence and self.viewer.seat is not None:
             await self._call_out(None)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """Moves come by HTTP, so whatever arrives here is ignored."""
 
-    async def changed(self, news: News) -> None:
-        seat = self.seat
-        if news["seq"] >= self.seq:  # Messages can overtake each other.
-            self.seq, self.seat = news["seq"], news["seat"]
+    async def changed(self, news: dict[str, Any]) -> None:
+        self.seq = max(self.seq, news["seq"])  # Messages can overtake each other.
         await self._say(seq=self.seq)
-        if self.presence and self.seat != seat:
-            await self._call_out(self.seat)
 
-    async def beat(self, news: News | None) -> None:
-        if news is None:  # The seat was given up. The page connects again, as a spectator.
+    async def beat(self, seq: int | None) -> None:
+        if seq is None:  # The seat was given up. The page connects again, as a spectator.
             heartbeat.discard(self)
             await self.close()
             return
-        await self.changed(news)
+        await self.changed({"seq": seq})
         if self.presence:
             await self._say_who_is_present(self.presence)
-            if self.seat is not None:
-                await self._call_out(self.seat)
+            if self.viewer.seat is not None:
+                await self._call_out(self.viewer.seat)
 
     async def called_out(self, call: dict[str, Any]) -> None:
         assert self.presence
         self.presence.hear(call)
         await self._say_who_is_present(self.presence)
-        if call["is_new"] and self.seat is not None:
-            await self.channel_layer.send(call["channel"], self._call(self.seat))
+        if call["is_new"] and self.viewer.seat is not None:
+            await self.channel_layer.send(call["channel"], self._call(self.viewer.seat))
 
     def _find_viewer(self) -> Viewer | None:
         player = player_for(self.scope.get("user"), self.scope.get("session"))

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Language, User
+from accounts.models import BotLevel, Language, User
 from games.forms.mode import ModeForm
 from games.forms.options import Offer, seconds
 from games.forms.seating import SeatingForm
@@ -35,13 +35,19 @@ class SetupForm(SeatingForm):
         _("Live is for playing together right now. Otherwise each of you moves when it suits."),
     ).field("correspondence")
 
+    opponents = Offer(_("Against"), {"friends": _("Friends"), "bots": _("Bots")}).field("friends")
+    level = Offer(_("Level"), dict(BotLevel.choices)).field(BotLevel.CASUAL.value)
+
     def __init__(self, data: Any, *, player: User | None, initial: dict[str, Any]) -> None:
         if initial.get("mode") not in MODES:
             initial = initial | {"mode": next(iter(MODES))}
         super().__init__(data, player=player, initial=initial)
         self.mode_forms = {key: ModeForm(data, rules) for key, rules in MODES.items()}
         if "nickname" in self.fields:
-            self.fields["nickname"].required = self["mode"].value() in self.modes_with_others
+            self.fields["nickname"].required = (
+                self["mode"].value() in self.modes_with_others
+                and self["opponents"].value() != "bots"
+            )
         turns: dict[str, list[int | None]] = {
             "correspondence": [*(days * DAY for days in CORRESPONDENCE_DAYS), None],
             "live": list(LIVE_SECONDS),
@@ -62,4 +68,6 @@ class SetupForm(SeatingForm):
         data = self.cleaned_data
         chosen = self.mode_forms[data["mode"]]
         clock = {"pace": data["pace"], "turn_seconds": data[f"{data['pace']}_turn"]}
-        return Setup(data["mode"], data["language"], chosen.seats, clock | chosen.options)
+        bots = data["level"] if data["opponents"] == "bots" else ""
+        options = clock | chosen.options
+        return Setup(data["mode"], data["language"], chosen.seats, options, bots=bots)

@@ -1,7 +1,8 @@
-from games.models import appeal, review, word_list  # noqa: F401
+from games.models import appeal, chat, notice, offer, rating, relation, review, token, word_list  # noqa: F401
 from games.models.edition import Edition
 from games.models.match import Match, Status
 from games.models.move import Move
+from games.models.pauses import Outage, Pulse, Vacation
 from games.models.seat import Seat
 
-__all__ = ["Edition", "Match", "Move", "Seat", "Status"]
+__all__ = ["Edition", "Match", "Move", "Outage", "Pulse", "Seat", "Status", "Vacation"]

@@ -5,7 +5,6 @@ from django.db import models
 from django.urls import reverse
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
-from pydantic import ValidationError
 
 from accounts.models import Language
 from games.models.edition import Edition
@@ -42,12 +41,13 @@ class Match(models.Model):
     rated = models.BooleanField(_("rated"), default=False)
     invite = models.CharField(max_length=32, unique=True, default=new_secret)
     seed = models.CharField(max_length=32, default=new_secret)
+    deal_hash = models.CharField(max_length=64, blank=True)
 
     status = models.CharField(_("status"), max_length=8, choices=Status, default=Status.OPEN)
     state = models.JSONField(null=True)
     move_count = models.PositiveIntegerField(default=0)
     seq = models.PositiveIntegerField(default=0, help_text="Counts the changes a spectator saw.")
-    wake_at = models.DateTimeField(null=True, help_text="When the earliest clock runs out.")
+    wake_at = models.DateTimeField(null=True, help_text="When a clock or a bot is next due.")
 
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
     started_at = models.DateTimeField(_("started"), null=True)
@@ -77,10 +77,8 @@ class Match(models.Model):
     def ended(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABORTED)
 
+    def load_options(self) -> Any:
+        return codec.load(self.rules.options_type, self.options)
+
     def load_state(self) -> Any:
-        try:
-            return codec.load(self.rules.state_type, self.state)
-        except ValidationError as error:
-            # Its own text quotes the state, which must not reach the log.
-            fields = [problem["loc"] for problem in error.errors()]
-            raise ValueError(f"The state of {self} does not fit its rules at {fields}") from None
+        return codec.load(self.rules.state_type, self.state)

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -20,9 +22,16 @@ class Seat(models.Model):
     active = models.BooleanField(default=True, help_text="Still in a match that has not ended.")
     awaited = models.BooleanField(default=False, help_text="The match waits for this seat.")
     left = models.CharField(max_length=16, blank=True, help_text="Why the player left, if so.")
+    prompted_at = models.DateTimeField(null=True)
     deadline = models.DateTimeField(null=True)
+    postponed = models.DurationField(default=timedelta, help_text="How far that has been moved.")
+    notify_at = models.DateTimeField(null=True, help_text="Since when a turn or result is news.")
     score = models.PositiveIntegerField(_("score"), default=0)
     rank = models.PositiveSmallIntegerField(_("place"), null=True)
+
+    think_at = models.DateTimeField(null=True, help_text="When to ask a bot without a plan again.")
+    plan = models.JSONField(null=True, help_text="A bot's next action. Secret.")
+    plan_at = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ("number",)
@@ -34,6 +43,16 @@ class Seat(models.Model):
         )
         indexes = (
             models.Index(fields=["user", "active", "-changed_at"], name="seats_of_a_player"),
+            models.Index(
+                fields=["think_at"],
+                condition=models.Q(think_at__isnull=False),
+                name="seat_think_at",
+            ),
+            models.Index(
+                fields=["notify_at"],
+                condition=models.Q(notify_at__isnull=False),
+                name="seat_notify_at",
+            ),
         )
 
     def __str__(self) -> str:

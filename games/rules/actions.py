@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import StringConstraints
@@ -34,6 +35,17 @@ class Timeout(Action):
     """The earliest clock has run out. Only the server sends this."""
 
     type = "timeout"
+
+
+@dataclass(frozen=True)
+class Postpone(Action):
+    """Moves the deadline of a seat's turn, for a vacation or an outage. Only the server sends it."""
+
+    type = "postpone"
+
+    seat: int
+    by: timedelta
+    """Negative when a vacation ends early."""
 
 
 A = TypeVar("A", bound=Action)

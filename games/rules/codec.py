@@ -24,7 +24,12 @@ def dump(value: object) -> Any:
 def load(kind: type[T], data: object) -> T:
     """Read what `dump` wrote."""
     key: Any = kind
-    value: T = _adapter(key).validate_python(data)
+    try:
+        value: T = _adapter(key).validate_python(data)
+    except ValidationError as error:
+        # Its own text quotes the data, whose secrets must not reach the log.
+        fields = [problem["loc"] for problem in error.errors()]
+        raise ValueError(f"Stored data does not fit {kind.__name__} at {fields}") from None
     return value
 
 

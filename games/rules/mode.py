@@ -10,7 +10,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 from games.rules import codec
-from games.rules.actions import Action, Resign, Timeout, parse_action
+from games.rules.actions import Action, Postpone, Resign, Timeout, parse_action
 from games.rules.context import Context
 from games.rules.errors import Illegal, Malformed
 from games.rules.options import DEFAULT_TURN_SECONDS, Options
@@ -76,12 +76,14 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
         return parse_action(data, (*self.actions, Resign))
 
     def apply(self, state: StateT, seat: int | None, action: Action, ctx: Context) -> StateT:
-        """The state after the action. A timeout belongs to no seat."""
+        """The state after the action. Timeouts and postponements belong to no seat."""
         table = state.table
         if table.result:
             raise Illegal("match_over")
         if isinstance(action, Timeout):
             return self._time_out(state, ctx)
+        if isinstance(action, Postpone):
+            return replace(state, table=table.postponed(action.seat, action.by))
         if seat is None or seat not in table.playing:
             raise Illegal("not_playing")
         if isinstance(action, Resign):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal, Self, TypeVar
 
 T = TypeVar("T")
@@ -110,6 +110,16 @@ class Table:
     def dismiss(self, seats: Iterable[int]) -> Self:
         dismissed = set(seats)
         return replace(self, prompts=tuple(p for p in self.prompts if p.seat not in dismissed))
+
+    def postponed(self, seat: int, by: timedelta) -> Self:
+        """Only a turn waits. A solving clock never does."""
+        prompts = tuple(
+            replace(p, deadline=p.deadline + by)
+            if p.seat == seat and p.duty == "turn" and p.deadline
+            else p
+            for p in self.prompts
+        )
+        return replace(self, prompts=prompts)
 
     def cleared(self) -> Self:
         """Nobody is waited on and no clock runs."""

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Iterable
-from typing import TypedDict
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
@@ -16,16 +15,6 @@ logger = logging.getLogger(__name__)
 SEND_TIMEOUT_SECONDS = 1
 
 
-class News(TypedDict):
-    seq: int
-    seat: int | None
-    """An early start closes the gaps between seats, so a socket cannot keep the number."""
-
-
-def news_for(viewer: Match | Seat) -> News:
-    return News(seq=viewer.seq, seat=viewer.number if isinstance(viewer, Seat) else None)
-
-
 def group_of(viewer: Match | Seat) -> str:
     """Each seat has a group of its own, and the spectators share the match's."""
     return f"{'seat' if isinstance(viewer, Seat) else 'match'}.{viewer.pk}"
@@ -33,7 +22,7 @@ def group_of(viewer: Match | Seat) -> str:
 
 def announce(viewers: Iterable[Match | Seat]) -> None:
     """After the commit. If it fails the move stands, and the next heartbeat brings the news."""
-    news = {group_of(viewer): news_for(viewer) for viewer in viewers}
+    news = {group_of(viewer): viewer.seq for viewer in viewers}
 
     def send() -> None:
         try:
@@ -45,8 +34,8 @@ def announce(viewers: Iterable[Match | Seat]) -> None:
         transaction.on_commit(send)
 
 
-async def _send(news: dict[str, News]) -> None:
+async def _send(news: dict[str, int]) -> None:
     layer = get_channel_layer()
     async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
-        for group, item in news.items():
-            await layer.group_send(group, {"type": "changed", **item})
+        for group, seq in news.items():
+            await layer.group_send(group, {"type": "changed", "seq": seq})

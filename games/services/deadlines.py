@@ -17,7 +17,7 @@ RETRY_AFTER = timedelta(minutes=1)
 
 def settle(match_id: str) -> None:
     with refereeing(match_id) as referee:
-        referee.apply_timeouts()
+        referee.catch_up()
 
 
 def sweep(player: User | None = None) -> None:

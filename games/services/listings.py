@@ -23,7 +23,8 @@ def running_matches(user: User) -> list[MatchSight]:
 
 
 def past_seats(user: User) -> QuerySet[Seat]:
-    return user.seats.filter(active=False).order_by("-changed_at")
+    """Practice leaves no history."""
+    return user.seats.filter(active=False, match__seat_count__gt=1).order_by("-changed_at")
 
 
 def sights_for(seats: QuerySet[Seat], viewer: User | None) -> list[MatchSight]:

@@ -12,10 +12,12 @@ from django.utils.crypto import constant_time_compare
 from accounts.models import Language, User
 from games.models import Match, Seat, Status
 from games.rules import codec
+from games.rules.actions import Resign
 from games.rules.errors import Illegal, Malformed
 from games.rules.registry import MODES
 from games.services.dictionaries import current_edition
 from games.services.errors import Forbidden, Stale
+from games.services.opponents import bot_user
 from games.services.referee import Referee, refereeing
 
 HOST = 0
@@ -28,28 +30,41 @@ class Setup:
     language: str
     seats: int
     options: Mapping[str, object] = field(default_factory=dict)
+    rated: bool = False
+    bots: str = ""
+    """The level of the bots that take all other seats, if any do."""
 
     def as_fields(self) -> dict[str, Any]:
-        """For a Match row. Raises Malformed."""
+        """For a Match row. Raises Refused."""
         if self.mode not in MODES:
             raise Malformed("unknown_mode", known=", ".join(MODES))
         if self.language not in Language.values:
             raise Malformed("unknown_language", known=", ".join(Language.values))
         rules = MODES[self.mode]
+        options = rules.parse_options(self.options, self.seats)
+        if self.rated and not options.ratable:
+            raise Illegal("not_ratable")
         return {
             "mode": self.mode,
             "mode_version": rules.version,
             "language": self.language,
             "seat_count": self.seats,
-            "options": codec.dump(rules.parse_options(self.options, self.seats)),
+            "rated": self.rated,
+            "options": codec.dump(options),
         }
 
 
 @transaction.atomic
 def create(host: User, setup: Setup) -> Match:
     fields = setup.as_fields()
+    if MODES[setup.mode].practice:
+        _end_practice(host, setup.mode)
     match = Match.objects.create(edition=current_edition(setup.language), **fields)
-    return join(match.pk, host, match.invite)
+    with refereeing(match.pk) as referee:
+        _sit_down(referee, host)
+        while setup.bots and referee.match.status == Status.OPEN:
+            _seat_bot(referee, setup.bots)
+    return referee.match
 
 
 @transaction.atomic
@@ -57,52 +72,50 @@ def create_once(host: User, setup: Setup) -> Match:
     """For a form, which may be sent twice: its twin of a moment ago is the same match."""
     User.objects.select_for_update(no_key=True).filter(pk=host.pk).exists()
     hosted = Match.objects.filter(seats__user=host, seats__number=HOST, seats__active=True)
-    recent = hosted.filter(created_at__gt=timezone.now() - DOUBLE_CLICK, move_count__lte=1)
+    recent = hosted.filter(created_at__gt=timezone.now() - DOUBLE_CLICK).exclude(moves__seat=HOST)
     fields = setup.as_fields()
-    twins = (m for m in recent if all(getattr(m, name) == value for name, value in fields.items()))
-    return next(twins, None) or create(host, setup)
+    for match in recent:
+        has_same_bots = not setup.bots or match.seats.filter(user__bot_level=setup.bots).exists()
+        if has_same_bots and all(getattr(match, name) == value for name, value in fields.items()):
+            return match
+    return create(host, setup)
 
 
 def join(match_id: str, user: User, invite: str) -> Match:
     """Take the first free seat; the last one starts the match. Joining twice is joining once."""
     with refereeing(match_id) as referee:
-        match = referee.match
-        if referee.seat_of(user):
-            return match
-        if not constant_time_compare(invite, match.invite):
-            raise Forbidden("wrong_invite")
-        _require_open(match)
-        number = min(set(range(match.seat_count)) - {seat.number for seat in referee.seats})
-        # From the spectators' count, so that it does not fall for someone who was watching.
-        referee.seats.insert(number, match.seats.create(number=number, user=user, seq=match.seq))
-        referee.tell_everyone()
-        if len(referee.seats) == match.seat_count:
-            referee.start()
-    return match
+        if referee.seat_of(user) is None:
+            if not constant_time_compare(invite, referee.match.invite):
+                raise Forbidden("wrong_invite")
+            _sit_down(referee, user)
+    return referee.match
+
+
+def add_bot(match_id: str, user: User, level: str) -> None:
+    with refereeing(match_id) as referee:
+        _require_host(referee, user)
+        _seat_bot(referee, level)
 
 
 def start_early(match_id: str, user: User) -> None:
     """The host starts with the players who are there."""
     with refereeing(match_id) as referee:
         match = referee.match
-        if _seat(referee, user).number != HOST:
-            raise Forbidden("host_only")
+        _require_host(referee, user)
         if match.status == Status.PLAYING:
             return
         _require_open(match)
-        if not can_start(match, len(referee.seats)):
+        if _has_gap(referee.seats):
+            raise Illegal("seat_free")
+        if not can_start(match, referee.seats):
             raise Illegal("too_few_players")
-        for number, seat in enumerate(referee.seats):
-            if seat.number != number:  # Someone left and nobody took their seat.
-                seat.number = number
-                seat.save(update_fields=["number"])
         match.seat_count = len(referee.seats)
         match.save(update_fields=["seat_count"])
         referee.start()
 
 
-def can_start(match: Match, players: int) -> bool:
-    return players in match.rules.seats_for(codec.load(match.rules.options_type, match.options))
+def can_start(match: Match, seats: list[Seat]) -> bool:
+    return not _has_gap(seats) and len(seats) in match.rules.seats_for(match.load_options())
 
 
 def leave(match_id: str, user: User) -> None:
@@ -126,11 +139,45 @@ def hand_seats_to_account(guest: User, account: User) -> None:
     Seat.objects.filter(user=guest).exclude(match__in=shared).update(user=account)
 
 
-def _seat(referee: Referee, user: User) -> Seat:
+def _sit_down(referee: Referee, user: User) -> None:
+    match = referee.match
+    _require_open(match)
+    if match.rated and (user.is_guest or user.is_bot):
+        raise Forbidden("rated_needs_account")
+    number = min(set(range(match.seat_count)) - {seat.number for seat in referee.seats})
+    # From the spectators' count, so that it does not fall for someone who was watching.
+    referee.seats.insert(number, match.seats.create(number=number, user=user, seq=match.seq))
+    referee.tell_everyone()
+    if len(referee.seats) == match.seat_count:
+        referee.start()
+
+
+def _seat_bot(referee: Referee, level: str) -> None:
+    _require_open(referee.match)
+    if referee.match.load_options().people_only:
+        raise Illegal("people_only")
+    _sit_down(referee, bot_user(level, (seat.user for seat in referee.seats)))
+
+
+def _end_practice(user: User, mode: str) -> None:
+    """Practice has no deadline, so old runs would otherwise pile up."""
+    for seat in user.seats.filter(active=True, match__mode=mode):
+        with refereeing(seat.match_id) as referee:
+            if not referee.match.ended:
+                referee.apply(seat.number, Resign())
+
+
+def _has_gap(seats: list[Seat]) -> bool:
+    """Someone left and nobody took their seat. Closing up would change numbers, and teams."""
+    return seats[-1].number >= len(seats)
+
+
+def _require_host(referee: Referee, user: User) -> None:
     seat = referee.seat_of(user)
     if seat is None:
         raise Forbidden("not_playing")
-    return seat
+    if seat.number != HOST:
+        raise Forbidden("host_only")
 
 
 def _require_open(match: Match) -> None:

@@ -18,7 +18,7 @@ def act(match_id: str, user: User, submission: Submission) -> None:
         stored = Move.objects.filter(match=referee.match, seat=seat.number).exclude(request_id="")
         if stored.filter(request_id=submission.request_id).exists():
             return
-        referee.apply_timeouts()
+        referee.catch_up()
         try:
             _answer_prompt(referee, seat.number, submission)
         except Refused as error:

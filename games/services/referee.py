@@ -1,4 +1,4 @@
-"""The only writer of moves. People, clocks and the start of a match all pass through it."""
+"""The only writer of moves. People, bots, clocks and the start of a match all pass through it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,16 +11,19 @@ from django.utils import timezone
 from accounts.models import User
 from games.models import Match, Move, Seat, Status
 from games.rules import codec
-from games.rules.actions import Action, Timeout
+from games.rules.actions import Action, Postpone, Timeout
 from games.rules.chance import Chance
 from games.rules.context import Context
+from games.rules.errors import Refused
 from games.rules.mode import Sight
-from games.rules.table import Seating
+from games.rules.table import Prompt, Seating
+from games.services import deals, outages, pauses, ratings, reviews
 from games.services.announcements import announce
 from games.services.dictionaries import dictionary_of
+from games.services.dispatch import dispatch
+from games.services.seat_facts import SEAT_FACTS, note_sight
 
-_SEAT_FIELDS = ("seq", "changed_at", "active", "awaited", "left", "deadline", "score", "rank")
-_MATCH_FIELDS = ("status", "state", "move_count", "seq", "wake_at", "started_at", "ended_at")
+_MATCH_FIELDS = ("status", "move_count", "seq", "wake_at", "started_at", "ended_at", "deal_hash")
 
 
 def context_of(match: Match, now: datetime) -> Context:
@@ -47,6 +50,7 @@ class Referee:
         self._sights: dict[int | None, Sight[Any]] = {}
         self._moves: list[Move] = []
         self._told: dict[int | None, Match | Seat] = {}
+        self._changed_seats: dict[int, Seat] = {}
         if match.status == Status.PLAYING:
             self.state = match.load_state()
             self._sights = self._look_round()
@@ -54,25 +58,43 @@ class Referee:
     def seat_of(self, user: User) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user.pk), None)
 
+    def prompt_of(self, seat: Seat) -> Prompt | None:
+        return self._sights[seat.number].prompt if self._sights else None
+
     def start(self) -> None:
         match = self.match
-        options = codec.load(match.rules.options_type, match.options)
         seating = Seating(tuple(seat.user.display_name for seat in self.seats), match.rated)
-        state = match.rules.start(options, seating, context_of(match, self.now))
+        state = match.rules.start(match.load_options(), seating, context_of(match, self.now))
         match.status, match.started_at = Status.PLAYING, self.now
-        self._record(state, {"type": "start", **codec.dump(seating)})
+        match.deal_hash = deals.fingerprint(match)
+        self._record(state, {"type": "start", **codec.dump(seating)}, self.now)
 
-    def apply(self, seat: int | None, action: Action, request_id: str = "") -> None:
-        state = self.match.rules.apply(self.state, seat, action, context_of(self.match, self.now))
-        self._record(state, action.as_json(), seat, request_id)
+    def apply(
+        self, seat: int | None, action: Action, request_id: str = "", at: datetime | None = None
+    ) -> None:
+        """Only a bot's answer in a race is dated by `at`: its time must not be the worker's."""
+        at = at or self.now
+        state = self.match.rules.apply(self.state, seat, action, context_of(self.match, at))
+        self._record(state, action.as_json(), at, seat, request_id)
 
-    def apply_timeouts(self) -> None:
-        match = self.match
-        if match.status == Status.PLAYING:
-            # The sweep may have put the match off after a fault.
-            match.wake_at = self.state.table.wake_at
-        while match.wake_at and match.wake_at < self.now:
-            self.apply(None, Timeout())
+    def plan(self, seat: Seat, action: Action | None, at: datetime | None = None) -> None:
+        """What a bot will do and when, unless its view changes so that it may not."""
+        seat.plan, seat.plan_at, seat.think_at = action.as_json() if action else None, at, None
+        self._changed_seats[seat.number] = seat
+
+    def catch_up(self) -> None:
+        """Apply all that is due: pauses first, then bots' plans and timeouts in their order."""
+        if self.match.status != Status.PLAYING:
+            return
+        is_overdue = self.match.wake_at is not None and self.match.wake_at < self.now
+        if is_overdue:
+            outages.notice(self.now)
+        self._postpone(every_seat=is_overdue)
+        while (due := self._wake_at()) and due < self.now:
+            if bot := next((seat for seat in self.seats if seat.plan_at == due), None):
+                self._carry_out_plan(bot)
+            else:
+                self.apply(None, Timeout())
 
     def call_off(self) -> None:
         """End a match that never started."""
@@ -84,23 +106,65 @@ class Referee:
     def tell_everyone(self) -> None:
         """For changes outside the rules, such as a player sitting down."""
         self._tell(None, self.match)
+        self.tell_players()
+
+    def tell_players(self) -> None:
         for seat in self.seats:
             self._tell(seat.number, seat)
 
     def store(self) -> None:
-        if not self._moves and not self._told:
-            return
+        match = self.match
         if self._moves:
-            self.match.state = codec.dump(self.state)
+            self._postpone(every_seat=False)  # A turn may have come to someone on vacation.
+            match.state = codec.dump(self.state)
             Move.objects.bulk_create(self._moves)
-        self.match.save(update_fields=_MATCH_FIELDS)
-        for viewer in self._told.values():
-            if isinstance(viewer, Seat):
-                viewer.save(update_fields=_SEAT_FIELDS)
+        stored_wake_at, match.wake_at = match.wake_at, self._wake_at()
+        if self._moves or self._told or match.wake_at != stored_wake_at:
+            match.save(update_fields=[*_MATCH_FIELDS, *(["state"] if self._moves else [])])
+        for seat in self._changed_seats.values():
+            seat.save(update_fields=SEAT_FACTS)
+            if seat.think_at and seat.think_at > self.now:
+                dispatch("games.tasks.bots.think", seat.pk)
+        if self._moves and match.status == Status.FINISHED:
+            ratings.rate(match, self.seats)
+            reviews.request_review(match)
         announce(self._told.values())
 
+    def _wake_at(self) -> datetime | None:
+        if self.match.status != Status.PLAYING:
+            return None
+        times = [self.state.table.wake_at, *(seat.plan_at for seat in self.seats)]
+        return min((time for time in times if time), default=None)
+
+    def _postpone(self, *, every_seat: bool) -> None:
+        for seat in self.seats:
+            prompt = self.prompt_of(seat)
+            if not (prompt and prompt.deadline and prompt.duty == "turn"):
+                continue
+            if every_seat or pauses.has_had_vacation(seat):
+                pause = pauses.pause_of(seat, live=self.state.options.live)
+                if pause != seat.postponed:
+                    self.apply(None, Postpone(seat.number, pause - seat.postponed))
+                    seat.postponed = pause
+
+    def _carry_out_plan(self, seat: Seat) -> None:
+        prompt, plan, at = self.prompt_of(seat), seat.plan, seat.plan_at
+        assert prompt
+        self.plan(seat, None)
+        is_late = prompt.deadline is not None and prompt.deadline < self.now
+        dated = at if prompt.duty == "solving" or is_late else None
+        try:
+            self.apply(seat.number, self.match.rules.parse(plan), at=dated)
+        except Refused:  # Such as a tower whose stones a rival has taken since.
+            seat.think_at = self.now  # Left to the sweep, so that a faulty bot cannot spin.
+
     def _record(
-        self, state: Any, action: dict[str, Any], seat: int | None = None, request_id: str = ""
+        self,
+        state: Any,
+        action: dict[str, Any],
+        at: datetime,
+        seat: int | None = None,
+        request_id: str = "",
     ) -> None:
         match, before = self.match, self._sights
         self.state = state
@@ -114,11 +178,10 @@ class Referee:
                 request_id=request_id,
                 action=action,
                 sight=codec.dump(after[None]) if public_change else None,
-                at=self.now,
+                at=at,
             )
         )
         match.move_count += 1
-        match.wake_at = state.table.wake_at
         if result := after[None].result:
             match.status = Status.FINISHED if result.ranks else Status.ABORTED
             match.ended_at = self.now
@@ -126,7 +189,7 @@ class Referee:
             self._tell(None, match)
         for row in self.seats:
             if after[row.number] != before.get(row.number):
-                _copy_to_seat(after[row.number], row)
+                note_sight(row, match, before.get(row.number), after[row.number], self.now)
                 self._tell(row.number, row)
 
     def _look_round(self) -> dict[int | None, Sight[Any]]:
@@ -140,13 +203,4 @@ class Referee:
             self._told[number] = viewer
         if isinstance(viewer, Seat):
             viewer.changed_at = self.now
-
-
-def _copy_to_seat(sight: Sight[Any], seat: Seat) -> None:
-    prompt, result = sight.prompt, sight.result
-    seat.left = next((gone.reason for gone in sight.departures if seat.number in gone.seats), "")
-    seat.active = result is None and not seat.left
-    seat.awaited = prompt is not None and prompt.duty != "optional"
-    seat.deadline = prompt.deadline if prompt else None
-    seat.score = sight.scores[seat.number]
-    seat.rank = result.ranks[seat.number] if result and result.ranks else None
+            self._changed_seats[viewer.number] = viewer

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.models import Match, Move
 from games.rules import codec
-from games.rules.actions import Timeout
+from games.rules.actions import Action, Postpone, Timeout
 from games.rules.table import Seating
 from games.services.referee import context_of
 
@@ -16,9 +16,12 @@ def replay(match: Match) -> Iterator[tuple[Move, Any]]:
     for move in match.moves.all():
         context = context_of(match, move.at)
         if move.number == 0:
-            options = codec.load(rules.options_type, match.options)
-            state = rules.start(options, codec.load(Seating, move.action), context)
+            state = rules.start(match.load_options(), codec.load(Seating, move.action), context)
         else:
-            action = Timeout() if move.seat is None else rules.parse(move.action)
+            action = _servers_own(move) if move.seat is None else rules.parse(move.action)
             state = rules.apply(state, move.seat, action, context)
         yield move, state
+
+
+def _servers_own(move: Move) -> Action:
+    return codec.load(Postpone, move.action) if move.action["type"] == Postpone.type else Timeout()

@@ -17,6 +17,8 @@ class Player:
     seat: int
     name: str
     is_guest: bool
+    is_bot: bool
+    away_until: datetime | None
     is_viewer: bool
     score: int
     rank: int | None
@@ -38,6 +40,8 @@ class MatchSight:
     seat: int | None
     invite: str | None
     can_start: bool
+    can_add_bot: bool
+    deal_hash: str
     players: tuple[Player, ...]
     prompt: dict[str, Any] | None
     view: dict[str, Any] | None
@@ -64,7 +68,7 @@ class MatchSight:
 
     @property
     def awaits_viewer(self) -> bool:
-        return self.prompt is not None and self.prompt["duty"] != "optional"
+        return self.prompt is not None and self.prompt["duty"] != "optional" and self.seat_count > 1
 
     @property
     def leavers(self) -> list[Player]:
@@ -111,12 +115,16 @@ def sight_of(
         seq=(own or match).seq,
         seat=own.number if own else None,
         invite=match.invite if own else None,
-        can_start=hosting and lobby.can_start(match, len(seats)),
+        can_start=hosting and lobby.can_start(match, seats),
+        can_add_bot=hosting and not match.rated and not match.load_options().people_only,
+        deal_hash=match.deal_hash,
         players=tuple(
             Player(
                 seat=seat.number,
                 name=seat.user.display_name,
                 is_guest=seat.user.is_guest,
+                is_bot=seat.user.is_bot,
+                away_until=seat.user.vacation_until if seat.user.on_vacation else None,
                 is_viewer=seat is own,
                 score=sight["scores"][seat.number] if sight else seat.score,
                 rank=seat.rank,

@@ -11,14 +11,18 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
 
+from accounts.models import BotLevel
+from accounts.players import current_player
 from games import durations
 from games.forms.options import OFFERS
 from games.rules.registry import MODES
+from games.services import deadlines, listings
 from games.services.sights import MatchSight, Player
 
 register = template.Library()
 
 TICKING_SECONDS = 60 * 60
+MOST_ON_TODAYS_PAGE = 5
 
 
 @register.simple_tag(takes_context=True)
@@ -118,3 +122,17 @@ def shows_reveal(view: dict[str, Any]) -> bool:
 def scored_without_answer(reveal: dict[str, Any], seat: int) -> bool:
     """As a builder does whose tower nobody cracked."""
     return reveal["points"][seat] and all(answer["seat"] != seat for answer in reveal["answers"])
+
+
+@register.simple_tag
+def bot_levels() -> Iterable[tuple[str, object]]:
+    return BotLevel.choices
+
+
+@register.simple_tag(takes_context=True)
+def awaiting_matches(context: template.RequestContext) -> list[MatchSight]:
+    player = current_player(context.request)
+    if player is None or not context["turns_waiting"]():
+        return []
+    deadlines.sweep(player)
+    return listings.awaiting_matches(player, MOST_ON_TODAYS_PAGE)

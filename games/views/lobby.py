@@ -1,6 +1,7 @@
 """Setting a match up, and its waiting room."""
 
 from collections.abc import Callable
+from functools import partial
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -16,8 +17,10 @@ from games.forms.setup import SetupForm
 from games.models import Match, Status
 from games.refusals import explain
 from games.rules.errors import Refused
-from games.services import lobby
+from games.services import lobby, opponents
 from games.views.match import sight_or_404
+
+QUICK_MODE = "stack_spell"
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -51,6 +54,23 @@ def join(request: HttpRequest, invite: str) -> HttpResponse:
             messages.error(request, explain(refusal.code, refusal.details))
         return redirect("match", match.id)
     return render(request, "games/join.html", {"match": match, "form": form})
+
+
+@require_POST
+def play_now(request: HttpRequest) -> HttpResponse:
+    player, language = ensure_player(request), preferences.dictionary_language(request)
+    setup = lobby.Setup(QUICK_MODE, language, 2, bots=opponents.level_for(player, QUICK_MODE))
+    try:
+        return redirect(lobby.create_once(player, setup))
+    except Refused as refusal:
+        messages.error(request, explain(refusal.code, refusal.details))
+        return redirect("matches")
+
+
+@require_POST
+def add_bot(request: HttpRequest, match_id: str) -> HttpResponse:
+    _in_waiting_room(request, match_id, partial(lobby.add_bot, level=request.POST.get("level", "")))
+    return redirect("match", match_id)
 
 
 @require_POST

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import current_player
 from games.models import Match
-from games.services import play, sights
+from games.services import notices, play, sights
 from games.services.errors import Forbidden
 from games.services.submissions import read_submission
 from games.views.refusals import answers_refusals
@@ -50,4 +50,6 @@ def sight_or_404(request: HttpRequest, match_id: str) -> sights.MatchSight:
 
 def _draw(request: HttpRequest, match_id: str, template: str) -> HttpResponse:
     match = sight_or_404(request, match_id)
+    if match.viewer and not match.live and (player := current_player(request)):
+        notices.mark_seen(match_id, player)
     return render(request, template, {"match": match, "view": match.view, "prompt": match.prompt})

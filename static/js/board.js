@@ -52,7 +52,7 @@ class GameBoard extends HTMLElement {
     try {
       const answer = await request(this.dataset.actionsUrl, body);
       if (answer.ok) this.#show(answer.text);
-      else await this.#refuse(answer);
+      else await this.#refuse(answer, action);
     } finally {
       this.#setBusy(false);
     }
@@ -85,12 +85,13 @@ class GameBoard extends HTMLElement {
     this.act(actionOf(form));
   }
 
-  async #refuse({ status, text }) {
-    const message = messageIn(text) ?? this.dataset.failure;
-    const line = this.querySelector(".play .feedback");
-    if (line && status !== 409) return tell(line, message, "wrong");
-    toast(message);
-    await this.refresh();
+  async #refuse({ status, text }, action) {
+    const { code, message = this.dataset.failure } = refusalIn(text);
+    const line = status !== 409 && this.querySelector(".play .feedback");
+    if (line) tell(line, message, "wrong");
+    else toast(message);
+    this.dispatchEvent(new CustomEvent("refused", { bubbles: true, detail: { code, message, action } }));
+    if (!line) await this.refresh();
   }
 
   #show(html, { onlyIfNewer = false } = {}) {
@@ -128,11 +129,11 @@ function actionOf(form) {
   return action;
 }
 
-function messageIn(text) {
+function refusalIn(text) {
   try {
-    return JSON.parse(text).message;
+    return JSON.parse(text);
   } catch {
-    return null;
+    return {};
   }
 }
 

@@ -4,11 +4,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from games.rules.errors import Illegal
+from games.rules.errors import Refused
 
 
 @contextmanager
-def refused(code, kind=Illegal, **details):
+def refused(code, kind=Refused, **details):
     """The block must be refused with this code and, if any are given, exactly these details."""
     with pytest.raises(kind) as caught:
         yield

@@ -179,15 +179,6 @@ async def test_a_player_who_falls_silent_is_away(connect, quick_beats, monkeypat
     await spectator.hear_until(present=[])
 
 
-async def test_presence_follows_a_seat_that_moves_up_at_an_early_start(connect):
-    match = await in_thread(StoredMatch)(seats=4, seated=3, pace="live")
-    cem, _ = await connect(match, 2, "?presence")
-    await cem.hear_until(present=[2])
-    await in_thread(lobby.leave)(match.id, match.users[1])
-    await in_thread(lobby.start_early)(match.id, match.users[0])
-    await cem.hear_until(present=[1])
-
-
 @pytest.mark.parametrize(("pace", "query"), [("correspondence", "?presence"), ("live", "")])
 async def test_presence_is_only_for_those_who_ask_in_a_live_match(connect, pace, query):
     match = await in_thread(known_tray_match)(pace=pace)

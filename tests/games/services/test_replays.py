@@ -25,9 +25,8 @@ def store(driver, clock):
     setup = lobby.Setup(driver.mode.key, driver.dictionary.language, len(users), options)
     match = Match.objects.create(
         seed=driver.seed,
-        rated=driver.seating.rated,
         edition=current_edition(setup.language),
-        **setup.as_fields(),
+        **setup.as_fields() | {"rated": driver.seating.rated},
     )
     for user in users:
         lobby.join(match.pk, user, match.invite)

@@ -20,12 +20,13 @@ def test_the_host_starts_with_those_who_are_there_and_only_once():
     assert stored_rows() == before
 
 
-def test_a_seat_that_was_given_up_leaves_no_gap():
+def test_a_seat_that_was_given_up_must_be_filled_so_that_no_number_changes():
     match = StoredMatch(seats=4, seated=3)
     lobby.leave(match.id, match.users[1])
+    assert "their seat must be filled" in start(match, match.client(0))
+    lobby.add_bot(match.id, match.users[0], "casual")
     start(match, match.client(0))
-    assert [seat.number for seat in match.seats] == [0, 1]
-    assert match.client(2).get(match.url()).context["match"].seat == 1
+    assert (match.row.status, match.names) == ("playing", ["Ada", "Casual bot", "Cem"])
 
 
 @pytest.mark.parametrize(

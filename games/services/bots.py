@@ -1,0 +1,86 @@
+"""Bots' turns. A bot thinks outside the lock, and the referee carries out its plan on time."""
+
+import hmac
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.background import run_heavy
+from games.bots.bot import Decision
+from games.bots.deciding import decide
+from games.models import Match, Seat, Status
+from games.rules.code_stack.actions import Open
+from games.rules.table import Prompt
+from games.services.dictionaries import source_of
+from games.services.dispatch import dispatch
+from games.services.referee import Referee, context_of, refereeing
+from games.services.seat_facts import THINKING_LEASE
+
+MOST_PER_SWEEP = 100
+
+
+def think(seat_id: int) -> None:
+    waiting = Seat.objects.filter(pk=seat_id, think_at__isnull=False, match__status=Status.PLAYING)
+    seat = waiting.select_related("user", "match__edition").first()
+    if seat is None:
+        return
+    match = seat.match
+    state = match.load_state()
+    prompt = state.table.prompt_for(seat.number)
+    if prompt.kind == "open":
+        # It opens and answers in one step later, so that no clock runs while a worker is away.
+        state = match.rules.apply(state, seat.number, Open(), context_of(match, seat.changed_at))
+    decision = run_heavy(
+        decide,
+        source_of(match.edition),
+        match.mode,
+        seat.user.bot_level,
+        seat.number,
+        state.options,
+        match.rules.sight(state, seat.number),
+        _own_seed(match, seat),
+    )
+    with refereeing(match.pk) as referee:
+        row = referee.seats[seat.number]
+        still_open = referee.prompt_of(row)
+        if row.think_at and still_open and still_open.id == prompt.id:
+            _settle_on(decision, prompt, row, referee)
+        referee.catch_up()
+
+
+def sweep() -> None:
+    """Ask again for every turn whose task seems lost."""
+    now = timezone.now()
+    stranded = Seat.objects.filter(think_at__lt=now)
+    for seat_id in stranded.order_by("think_at").values_list("pk", flat=True)[:MOST_PER_SWEEP]:
+        if stranded.filter(pk=seat_id).update(think_at=now + THINKING_LEASE):
+            dispatch("games.tasks.bots.think", seat_id)
+
+
+def _settle_on(decision: Decision, prompt: Prompt, seat: Seat, referee: Referee) -> None:
+    took = timedelta(seconds=decision.seconds)
+    assert seat.prompted_at
+    if prompt.kind != "open":
+        is_race = prompt.duty == "solving"
+        referee.plan(seat, decision.action, seat.prompted_at + (took if is_race else _pause(took)))
+        return
+    referee.catch_up()
+    if referee.prompt_of(seat) is None:
+        return
+    referee.apply(seat.number, Open())
+    solving = referee.prompt_of(seat)
+    assert solving
+    if solving.deadline and referee.now + took > solving.deadline:
+        referee.plan(seat, decision.action, referee.now + took)  # The clock will run out first.
+    else:
+        # Its clock is its own, so nobody has to sit the time out.
+        referee.apply(seat.number, decision.action, at=referee.now + took)
+
+
+def _pause(took: timedelta) -> timedelta:
+    return min(took, timedelta(seconds=2))
+
+
+def _own_seed(match: Match, seat: Seat) -> str:
+    """The match's seed would tell the bot every buried tile."""
+    return hmac.new(match.seed.encode(), f"bot {seat.number}".encode(), "sha256").hexdigest()

@@ -1,0 +1,151 @@
+"""Bots in stored matches: seated, asked, and on time whatever the worker does."""
+
+from random import Random
+
+import pytest
+
+from games.bots.registry import BOTS
+from games.models import Match, Seat
+from games.rules import codec
+from games.rules.errors import Illegal
+from games.rules.registry import MODES
+from games.services import bots, deadlines, lobby, opponents
+from games.services.replays import replay
+from tests.games.matches import StoredMatch, account, client_of
+from tests.support.dictionaries import real_dictionary
+from tests.support.players import propose
+from tests.support.refusals import refused
+
+pytestmark = pytest.mark.django_db
+
+
+def against_bots(mode, level="expert", seats=None, **options):
+    match = StoredMatch(mode, seats or MODES[mode].seat_counts[0], seated=1, **options)
+    Match.objects.filter(pk=match.id).update(seed="fixed")
+    while match.row.status == "open":
+        lobby.add_bot(match.id, match.users[0], level)
+    return match
+
+
+def let_bots_think():
+    for seat_id in Seat.objects.filter(think_at__isnull=False).values_list("pk", flat=True):
+        bots.think(seat_id)
+
+
+@pytest.mark.parametrize("pace", ["correspondence", "live"])
+@pytest.mark.parametrize("mode", BOTS)
+def test_a_match_against_bots_is_played_to_its_end_and_replays(mode, pace, clock):
+    short = {"target": 2, "rounds": 2, "towers": 2, "trays": "one", "challenges": True}
+    options = {name: value for name, value in short.items() if name in MODES[mode].option_names}
+    match, random = against_bots(mode, pace=pace, **options), Random(1)
+    for _ in range(400):
+        if match.row.ended:
+            break
+        if match.state.table.prompt_for(0):
+            action = propose(MODES[mode], match.state, 0, real_dictionary("en"), random)
+            try:
+                match.act(0, action)
+            except Illegal:
+                continue
+        let_bots_think()
+        clock.wait(seconds=2.5)
+        deadlines.sweep()
+    assert match.row.status == "finished"
+    assert match.row.moves.filter(seat=1).exists()
+    assert not any(seat.left or seat.think_at or seat.plan for seat in match.seats)
+    *_, (_, state) = replay(match.row)
+    assert codec.dump(state) == match.row.state
+
+
+@pytest.mark.parametrize("pace", ["correspondence", "live"])
+def test_a_bots_time_does_not_depend_on_when_the_worker_ran(pace, clock):
+    times = set()
+    for lateness in (0, 250):
+        match = against_bots("classic", "master", pace=pace, solving_time=300)
+        match.act(0, {"type": "build", "word": "HOUSE"})
+        clock.wait(seconds=3.1)
+        deadlines.sweep()
+        clock.wait(seconds=lateness)
+        let_bots_think()
+        clock.wait(seconds=280 - lateness)
+        deadlines.sweep()
+        answer = match.state.reveals[0].answers[0]
+        assert answer.outcome == "solved"
+        times.add(answer.seconds)
+        match.act(0, {"type": "resign"})
+    assert len(times) == 1
+
+
+def test_a_lost_task_is_sent_again(clock, monkeypatch):
+    sent = []
+    monkeypatch.setattr(bots, "dispatch", lambda *task: sent.append(task))
+    match = against_bots("duel")
+    bots.sweep()
+    assert sent == []
+    clock.wait(seconds=6)
+    bots.sweep()
+    bots.sweep()
+    assert sent == [("games.tasks.bots.think", match.seats[1].pk)]
+
+
+def test_thinking_twice_moves_once(clock):
+    match = against_bots("duel")
+    for _ in range(2):
+        bots.think(match.seats[1].pk)
+        clock.wait(seconds=3)
+        deadlines.sweep()
+    assert match.actions == ["build"]
+
+
+def test_a_bot_builds_anew_when_its_stones_have_left_the_shared_box(clock):
+    match = against_bots("all_or_nothing", seats=5, shared_box=True)
+    Seat.objects.filter(match=match.id, number__gt=0).update(
+        plan={"type": "build", "word": "START"}, plan_at=clock.now, think_at=None
+    )
+    Match.objects.filter(pk=match.id).update(wake_at=clock.now)
+    for _ in range(5):
+        clock.wait(seconds=3)
+        deadlines.sweep()
+        let_bots_think()
+    assert match.state.building == (0,)
+    assert [built.word for built in match.state.builds].count("START") == 1
+
+
+def test_bots_of_one_level_are_told_apart_and_marked():
+    match = against_bots("bluff", "casual", seats=3)
+    assert match.names == ["Ada", "Casual bot", "Casual bot 2"]
+    assert match.client(0).get(match.url()).text.count('class="bot-mark"') == 2
+
+
+def test_where_a_bot_may_not_sit():
+    ada = account("Ada")
+    with refused("rated_needs_account"):
+        lobby.create(ada, lobby.Setup("duel", "en", 2, rated=True, bots="casual"))
+    with refused("people_only"):
+        lobby.create(ada, lobby.Setup("bluff", "en", 2, {"invented_words": True}, bots="casual"))
+    with refused("unknown_level", known="beginner, casual, expert, master"):
+        lobby.create(ada, lobby.Setup("duel", "en", 2, bots="god"))
+    assert not Match.objects.exists()
+
+
+def test_play_now_takes_one_tap_and_a_double_tap_makes_one_match(client):
+    assert client.post("/matches/now/").url == client.post("/matches/now/").url
+    match = Match.objects.get()
+    assert (match.status, match.rated) == ("playing", False)
+    assert match.seats.last().user.bot_level == "beginner"
+
+
+def test_play_now_offers_the_next_level_after_a_win():
+    match = against_bots("stack_spell", "casual")
+    for seat in (0, 1):
+        Seat.objects.filter(match=match.id, number=seat).update(active=False, rank=seat + 1)
+    assert opponents.level_for(match.users[0], "stack_spell") == "expert"
+
+
+def test_practice_waits_for_nobody_and_a_new_run_ends_the_old_one():
+    ada = account("Ada")
+    first, second = (lobby.create(ada, lobby.Setup("solo", "en", 1)) for _ in range(2))
+    page = client_of(ada).get("/matches/")
+    assert [match.id for match in page.context["running"]] == [second.pk]
+    assert first.pk not in page.text
+    assert page.context["turns_waiting"]() == 0
