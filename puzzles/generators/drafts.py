@@ -11,7 +11,7 @@ from puzzles.generators.composed_trays import compose_tray
 from puzzles.generators.concerns import concerns_of
 from puzzles.generators.towers import Nearby, make_towers, towers_difficulty
 from puzzles.generators.trays import make_tray, tray_difficulty
-from puzzles.rules.daily import AnyDaily
+from puzzles.rules.daily import AnyDaily, Unsound
 from puzzles.rules.towers import DailyTowers
 
 FALLBACK_TRIES = 5
@@ -54,6 +54,14 @@ def draft_fallback(source: Source, kind: str, day: date, nearby: Nearby, seed: s
         if not drafts[-1].concern_count:
             break
     return min(drafts, key=lambda draft: draft.concern_count)
+
+
+def draft_again(source: Source, rules: AnyDaily) -> Draft | None:
+    """The same puzzle, judged by another dictionary. None if it no longer passes."""
+    try:
+        return draft_of(rules, source.open())
+    except Unsound:
+        return None
 
 
 def draft_featuring(source: Source, words: Sequence[str], seed: str) -> Draft:

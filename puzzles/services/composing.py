@@ -8,6 +8,7 @@ from accounts.models import User
 from games.models import Edition
 from games.rules.errors import Illegal
 from games.services.dictionaries import current_edition, dictionary_of
+from games.services.editions import locked
 from puzzles.generators.composed_towers import compose_towers
 from puzzles.generators.drafts import Draft, draft_of
 from puzzles.models import Puzzle, Review, is_frozen
@@ -27,7 +28,7 @@ class Composition:
 
 def save_towers(composition: Composition, editor: User) -> Puzzle:
     """Raises Illegal, and stores nothing, unless every word makes a fair tower."""
-    with shelf.locked(composition.language):
+    with locked(composition.language):
         edition = current_edition(composition.language)
         dictionary = dictionary_of(edition)
         draft = draft_of(compose_towers(composition.words, dictionary), dictionary)
@@ -35,7 +36,7 @@ def save_towers(composition: Composition, editor: User) -> Puzzle:
 
 
 def store(composition: Composition, draft: Draft, edition: Edition, editor: User | None) -> Puzzle:
-    """It counts as approved. The caller holds the shelf's lock."""
+    """It counts as approved. The caller holds the language's lock."""
     if is_frozen(composition.day):
         raise Illegal("frozen")
     puzzle = shelf.put(

@@ -9,13 +9,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Language, User
+from games.background import run_heavy
 from games.models import Edition
 from games.rules.errors import Illegal
-from games.services.dictionaries import current_edition, dictionary_of
-from puzzles.generators.drafts import draft_of
+from games.services.dictionaries import current_edition, dictionary_of, source_of
+from games.services.editions import locked
+from puzzles.generators.drafts import draft_again
 from puzzles.models import ApprovalRule, Job, Kind, Puzzle, Review, is_frozen
 from puzzles.rules.calendar import ONE_DAY, newest_date
-from puzzles.rules.daily import Unsound
 from puzzles.services import jobs, logbook, shelf
 from puzzles.services.logbook import Deed
 
@@ -97,7 +98,7 @@ def can_be_restored(puzzle: Puzzle) -> bool:
 
 def fill_days(language: str, days: Sequence[date], editor: User) -> int:
     """Order puzzles for whatever these days lack, and return how many."""
-    with shelf.locked(language):
+    with locked(language):
         puzzles = Puzzle.objects.filter(language=language, date__in=days)
         ordered = Job.objects.filter(language=language, finished_at=None)
         supplied = {
@@ -114,7 +115,7 @@ def fill_days(language: str, days: Sequence[date], editor: User) -> int:
 
 
 def require_approval(language: str, editor: User, *, required: bool) -> None:
-    with shelf.locked(language):
+    with locked(language):
         rules = ApprovalRule.objects.filter(language=language)
         if rules.exists() == required:
             return
@@ -126,21 +127,20 @@ def require_approval(language: str, editor: User, *, required: bool) -> None:
         logbook.record(editor, str(Language(language).label), deed)
 
 
-def recheck_future(edition: Edition, editor: User | None = None) -> None:
-    """Move the puzzles that are not frozen to a new edition. `editor` is for the log.
+def recheck_future(edition: Edition) -> None:
+    """Move the puzzles that are not frozen to a new edition. Safe to repeat.
 
     One that fails the check is generated anew, or flagged if an editor has composed or approved it.
     """
-    dictionary = dictionary_of(edition)
+    source, editor = source_of(edition), logbook.author_of(edition)
     behind = Puzzle.objects.filter(language=edition.language, edition__number__lt=edition.number)
-    for pk in behind.filter(date__gte=first_free_day()).values_list("pk", flat=True):
-        with shelf.locked(edition.language):
-            puzzle = behind.filter(pk=pk).first()
+    for seen in behind.filter(date__gte=first_free_day()).order_by("date"):
+        draft = run_heavy(draft_again, source, seen.rules)
+        with locked(edition.language):
+            puzzle = behind.filter(pk=seen.pk, revision=seen.revision).first()
             if puzzle is None or puzzle.frozen:
                 continue
-            try:
-                draft = draft_of(puzzle.rules, dictionary)
-            except Unsound:
+            if draft is None:
                 _set_aside(puzzle, editor)
             else:
                 _update(
@@ -172,7 +172,7 @@ def _set_aside(puzzle: Puzzle, editor: User | None) -> None:
 def _changing(puzzle: Puzzle) -> Iterator[None]:
     """Locks and reloads a puzzle that is not frozen and is still what the editor saw."""
     seen = (puzzle.revision, puzzle.date)
-    with shelf.locked(puzzle.language):
+    with locked(puzzle.language):
         puzzle.refresh_from_db()
         if puzzle.frozen:
             raise Illegal("frozen")
@@ -188,7 +188,7 @@ def _reject(puzzle: Puzzle, editor: User | None, deed: Deed) -> None:
 
 
 def _set_withdrawn(puzzle: Puzzle, editor: User, *, withdrawn: bool) -> None:
-    with shelf.locked(puzzle.language):
+    with locked(puzzle.language):
         puzzle.refresh_from_db()
         if puzzle.withdrawn != withdrawn:
             _update(puzzle, withdrawn=withdrawn)

@@ -15,6 +15,7 @@ from accounts.models import User
 from games.background import Interrupted, run_heavy
 from games.rules.errors import Illegal
 from games.services.dictionaries import current_edition, source_of
+from games.services.editions import locked
 from puzzles.generators.drafts import draft_featuring
 from puzzles.models import Job, Kind, Review, is_frozen
 from puzzles.services import composing, logbook, shelf
@@ -140,7 +141,7 @@ def _compose(job: Job) -> None:
     while True:
         edition = current_edition(job.language)
         draft = run_heavy(draft_featuring, source_of(edition), job.words, secrets.token_hex(16))
-        with shelf.locked(job.language):
+        with locked(job.language):
             if current_edition(job.language) == edition:
                 if _finish(job):
                     composing.store(composition, draft, edition, job.editor)

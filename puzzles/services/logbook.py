@@ -8,6 +8,9 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext, gettext_noop
 
 from accounts.models import User
+from games.models import Edition
+from games.models.appeal import Ruling
+from games.models.word_list import WordList
 from puzzles.models import Puzzle
 
 
@@ -46,6 +49,19 @@ def entries(puzzle: Puzzle | None = None) -> QuerySet[LogEntry]:
     if puzzle:
         found = found.filter(object_id=str(puzzle.pk))
     return found.select_related("user").order_by("-pk")
+
+
+def author_of(edition: Edition) -> User | None:
+    """Whose ruling or word list made the edition. None for an import from the command line."""
+    for model in (Ruling, WordList):
+        if cause := model.objects.filter(edition=edition).first():
+            about = {
+                "content_type": ContentType.objects.get_for_model(model),
+                "object_id": cause.pk,
+            }
+            entry = LogEntry.objects.filter(**about).order_by("pk").last()
+            return entry.user if entry else None
+    return None
 
 
 def wording(entry: LogEntry) -> str:

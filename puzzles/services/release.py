@@ -3,6 +3,7 @@
 from django.utils import timezone
 
 from accounts.models import User
+from games.services.editions import locked
 from puzzles.generators.drafts import draft_fallback
 from puzzles.models import ApprovalRule, Puzzle, Review
 from puzzles.rules.calendar import newest_date
@@ -16,7 +17,7 @@ def settled(puzzle: Puzzle, run: shelf.Runner) -> Puzzle:
         return puzzle
     language, day, kind = puzzle.language, puzzle.date, puzzle.kind
     place = Puzzle.objects.filter(language=language, date=day, kind=kind)
-    with shelf.locked(language):
+    with locked(language):
         if not _held_back(puzzle := place.get()):
             return puzzle
         if puzzle.review != Review.REJECTED and (spare := _spare_for(puzzle)):

@@ -1,4 +1,4 @@
-"""Where puzzles are stored: one for each language, date and kind, written under one lock."""
+"""Where puzzles are stored: one for each language, date and kind, written under its lock."""
 
 import secrets
 from collections import defaultdict
@@ -7,12 +7,11 @@ from contextlib import contextmanager
 from datetime import date, timedelta
 from typing import Any
 
-from django.db import transaction
-
 from games.models import Edition
 from games.rules import codec
 from games.rules.code_stack.stones import Tower
 from games.services.dictionaries import current_edition, source_of
+from games.services.editions import locked
 from puzzles.generators.drafts import Draft, draft_puzzle
 from puzzles.generators.towers import REST_DAYS, Nearby
 from puzzles.models import Kind, Puzzle, Review
@@ -23,15 +22,6 @@ Runner = Callable[..., Draft]
 Uses = dict[Tower, list[date]]
 
 _LONGEST_REST = timedelta(days=max(REST_DAYS.values()))
-
-
-@contextmanager
-def locked(language: str) -> Iterator[None]:
-    """The first edition stands for its language: it is the one row that is always there."""
-    with transaction.atomic():
-        editions = Edition.objects.filter(language=language).order_by("number")
-        editions.select_for_update(no_key=True).first()
-        yield
 
 
 def stored(language: str, day: date, kind: str) -> Puzzle | None:

@@ -81,7 +81,7 @@ def test_a_tray_is_built_in_the_background_around_the_words(desk):
         ("snow blorp", "BLORP is not in the dictionary"),
         ("roc", "not a common word"),
         ("jazz", "the tiles lack J, Z, Z"),
-        ("happy puppet", "For all these words together"),
+        ("happy copy", "For all these words together"),
         ("education standard question learning", "too few for the length bonuses"),
     ],
 )

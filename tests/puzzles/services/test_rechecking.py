@@ -1,4 +1,9 @@
+from types import SimpleNamespace
+
+from django.contrib.admin.models import ADDITION, LogEntry
+
 from games.models import Edition
+from games.models.appeal import Ruling
 from games.services.dictionaries import current_edition
 from puzzles.models import Job
 from puzzles.services import curation
@@ -25,9 +30,12 @@ def test_a_new_edition_moves_replaces_or_flags_each_future_puzzle(db, set_clock,
     new = Edition.objects.create(language="en", number=old.number + 1, base=old.base)
     without_lamp = Demoted(real_dictionary("en"), "LAMP")
     monkeypatch.setattr(curation, "dictionary_of", lambda _: without_lamp)
+    monkeypatch.setattr(curation, "source_of", lambda _: SimpleNamespace(open=lambda: without_lamp))
+    ruling = Ruling.objects.create(language="en", word="LAMP", edition=new)
+    LogEntry.objects.log_actions(editor.pk, [ruling], ADDITION, "Ruled")
 
     for _ in range(2):
-        curation.recheck_future(new, editor)
+        curation.recheck_future(new)
 
     puzzles = map(reloaded, (frozen, sound, unreviewed, approved))
     assert [(one.edition, one.review, one.flagged) for one in puzzles] == [
@@ -41,6 +49,7 @@ def test_a_new_edition_moves_replaces_or_flags_each_future_puzzle(db, set_clock,
     assert sorted(logged()) == [
         "Flagged after a dictionary change",
         "Rejected after a dictionary change",
+        "Ruled",
     ]
 
     curation.approve(approved, editor)

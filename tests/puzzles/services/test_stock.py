@@ -133,7 +133,7 @@ def test_the_task_stocks_thirty_days_in_every_time_zone_despite_a_failing_day(
     def draft_quickly(source, kind, day, nearby, seed):
         if (day, source.language, kind) == (MONDAY, "en", "tray"):
             raise RuntimeError("no luck")
-        return drafts.Draft(made[kind], 50)
+        return drafts.Draft(made[kind], 50, 0)
 
     monkeypatch.setattr(shelf, "draft_puzzle", draft_quickly)
     set_clock(datetime(2027, 1, 4, 11, tzinfo=UTC))
