@@ -1,6 +1,5 @@
 """The review of a finished match, and the text of its deal."""
 
-import hashlib
 from dataclasses import replace
 from typing import Any
 
@@ -36,7 +35,6 @@ def page(request: HttpRequest, match_id: str) -> HttpResponse:
     if review.summary:
         reading = Reading.of(review, request, match.seat)
         context |= {"reading": reading, "then": _as_it_stood(match, reading), "deal": review.deal}
-        context["fingerprint"] = hashlib.sha256(review.deal.encode()).hexdigest()
     return render(request, "review/match.html", context)
 
 

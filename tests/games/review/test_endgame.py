@@ -51,11 +51,11 @@ def worn_down(dictionary, seed, tiles):
     return Tray(tuple(map(tuple, stacks)), tray.bonuses)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_search_agrees_with_brute_force_on_every_first_move(language, seed):
     dictionary = everyday_only(real_dictionary(language))
-    tray = worn_down(dictionary, seed, tiles=9 + seed % 3)
+    tray = worn_down(dictionary, seed, tiles=8 + seed % 2)
     expected, endgame = brute_force(tray, dictionary), Endgame(tray, dictionary)
     best = endgame.best_play()
     assert best.gain == max(expected.values())

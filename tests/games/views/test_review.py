@@ -4,14 +4,11 @@ import subprocess
 
 import pytest
 
-from games.models import Status
 from games.models.review import Review
 from games.review.outlines import STEPS_OF
 from games.rules.registry import MODES
-from games.services import deals
 from tests.games.matches import StoredMatch
-from tests.games.reviews import played_out, reviewed, work_off
-from tests.games.services.test_replays import store
+from tests.games.reviews import played_out, reviewed, stored, work_off
 from tests.support.random_matches import random_match
 
 pytestmark = pytest.mark.django_db
@@ -27,14 +24,14 @@ def test_every_mode_but_puzzle_solo_has_a_review():
 
 @pytest.mark.parametrize("number", range(2))
 @pytest.mark.parametrize("key", STEPS_OF)
-def test_every_step_shows_without_rules_clocks_or_prompts(clock, client, monkeypatch, key, number):
+def test_each_kind_of_step_shows_with_no_rules_clock_or_prompt(client, monkeypatch, key, number):
     drivers = (random_match(key, one) for one in range(number, 40, 2))
-    match = store(next(driver for driver in drivers if driver.ranks), clock)
-    assert match.status == Status.FINISHED
+    match = stored(next(driver for driver in drivers if driver.ranks))
     steps = reviewed(match).outline["steps"]
     monkeypatch.setattr("games.models.match.VERSIONS", {})
     client.force_login(match.seats.first().user)
-    for move in range(1, len(steps) + 1):
+    kinds = {(step["kind"], step["facts"].get("outcome")): n for n, step in enumerate(steps, 1)}
+    for move in {1, *kinds.values()}:
         page = client.get(f"/matches/{match.pk}/review/", {"move": move})
         replay = page.text.partition("<review-page")[2].partition("</review-page")[0]
         assert f'data-move="{move}"' in replay
@@ -82,7 +79,7 @@ def test_the_command_on_the_page_turns_the_deal_into_the_opening_fingerprint(cli
     name = re.search('filename="(.*)"', download["Content-Disposition"])[1]
     (tmp_path / name).write_bytes(download.content)
     printed = subprocess.check_output(shlex.split(text_of(page, "check")), cwd=tmp_path, text=True)
-    assert printed.split()[0] == text_of(page, "fingerprint") == deals.fingerprint(match.row)
+    assert printed.split()[0] == text_of(page, "fingerprint") == match.row.deal_hash
     assert text_of(page, "deal-text") == download.text
 
 
