@@ -54,7 +54,7 @@ class AppealAdmin(admin.ModelAdmin[Appeal]):
         except Illegal as refusal:
             form.add_error(None, explain_problem(refusal.code, refusal.details))
             return False
-        self.log_addition(request, ruling, [{"added": {}}])
+        self.admin_site.get_model_admin(Ruling).log_addition(request, ruling, [{"added": {}}])
         if ruling.edition:
             told = gettext("%(ruling)s. The edition %(edition)s is now in force.")
         else:

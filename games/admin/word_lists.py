@@ -22,7 +22,7 @@ SECONDS_BETWEEN_LOOKS = 2
 class WordListAdmin(admin.ModelAdmin[WordList]):
     form = WordListForm
     add_form_template = "admin/games/word_list_upload.html"
-    radio_fields = {"language": admin.HORIZONTAL, "mode": admin.VERTICAL}  # noqa: RUF012
+    radio_fields = {"language": admin.HORIZONTAL, "mode": admin.VERTICAL}
     list_display = ("name", "language", "mode", "stage", "edition", "created_at")
     list_filter = ("language", "stage")
     list_select_related = ("edition",)

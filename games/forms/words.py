@@ -3,7 +3,6 @@
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
 from games.models.appeal import Ruling
@@ -33,7 +32,7 @@ class WordListForm(forms.ModelForm[WordList]):
         fields = ("file", "language", "mode")
 
     def clean_file(self) -> Any:
-        file: UploadedFile = self.cleaned_data["file"]
+        file = self.cleaned_data["file"]
         content = file.read(MOST_BYTES + 1)
         try:
             lines_of(content)

@@ -17,7 +17,7 @@ from games.words.changes import Changes, Mark
 _MARKS: dict[str, Mark] = {Verdict.OBSCURE: "obscure", Verdict.OFFENSIVE: "offensive"}
 
 
-def queue() -> QuerySet[Appeal, dict[str, Any]]:
+def queue() -> QuerySet[Any, Any]:
     """Each word with open appeals, the most asked first, and how many made each claim."""
     claims = {claim: Count("pk", filter=Q(claim=claim)) for claim in Claim.values}
     words = Appeal.objects.open().values("language", "word")
