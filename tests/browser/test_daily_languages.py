@@ -22,7 +22,7 @@ def test_english_words_with_a_german_interface(new_page, site, accessible):
     page = new_page(locale="de-DE")
     page.goto("/")
     page.locator("button[name=dictionary_language][value=en]").click()
-    expect(page.locator("a[href^='/daily/en/']")).to_have_count(2)
+    expect(page.locator(".today-card a[href^='/daily/en/']")).to_have_count(2)
     tap_letters(page, open_daily(page, site, "towers")["words"][0])
     press(page, "Prüfen")
     expect(feedback(page)).to_contain_text("passt")

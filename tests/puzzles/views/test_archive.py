@@ -87,3 +87,11 @@ def test_a_link_unfurls_with_a_picture_that_needs_no_puzzle(client, settings, ru
     image = Image.open(BytesIO(client.get(picture).content))
     assert (image.format, image.size) == ("PNG", (1200, 630))
     assert not Puzzle.objects.exists()
+
+
+def test_todays_page_takes_no_more_queries_with_a_longer_history(client, ada, towers, tray):
+    finished_run(towers, ada, 5)
+    before = count_queries(client, "/")
+    for number in range(1, 11):
+        finished_run(stored(tray_of(), date(2026, 12, number)), ada, 5)
+    assert count_queries(client, "/") == before
