@@ -87,7 +87,7 @@ def _queue(subject: str) -> None:
 
 def _examine_next_piece(review: Review) -> None:
     if review.outline is None and (match := review.match):
-        sights = list(match.moves.filter(sight__isnull=False).values_list("number", "sight"))
+        sights = [(move.number, move.sight) for move in match.moves.all() if move.sight]
         record = Record(match.mode, match.options, sights, deals.trays_of(match))
         review.outline = codec.dump(run_heavy(outline_of, record))
         review.deal = deals.disclosure(match)

@@ -52,9 +52,10 @@ def deal(request: HttpRequest, match_id: str) -> HttpResponse:
 def _as_it_stood(match: MatchSight, reading: Reading) -> MatchSight:
     """A spectator's sight at the step. Nothing in it is live: no clock, prompt or presence."""
     step, shown = reading.step, reading.shown
-    sight = Move.objects.values_list("sight", flat=True).get(match=match.id, number=step["move"])
+    sight = Move.objects.get(match=match.id, number=step["move"]).sight
+    assert sight
     # A word is drawn as if it lay open, and no earlier word's tiles fly off.
-    drawing = {"pending_word": shown.haul if shown else None, "turns": []}
+    drawing: dict[str, Any] = {"pending_word": shown.haul if shown else None, "turns": []}
     gone = {seat for departure in sight["departures"] for seat in departure["seats"]}
     return replace(
         match,

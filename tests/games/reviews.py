@@ -4,7 +4,7 @@ from games.models import Match, Status
 from games.models.review import Review
 from games.rules import codec
 from games.rules.stack_spell.finder import find_paths
-from games.services import reviews
+from games.services import lobby, reviews
 from games.services.dictionaries import current_edition
 from tests.games.matches import PASS, StoredMatch, account
 from tests.support.dictionaries import real_dictionary
@@ -18,7 +18,10 @@ def work_off():
 
 def played_out(mode="stack_spell", seats=2, **options):
     """Each player takes the first everyday word that the finder meets."""
-    match = StoredMatch(mode, seats, **options)
+    match = StoredMatch(mode, seats, seated=1, **options)
+    for user in match.users[1:]:
+        Match.objects.filter(pk=match.id).update(seed="1")
+        lobby.join(match.id, user, match.invite)
     while not (state := match.state).table.result:
         words = find_paths(state.tray.letters, real_dictionary("en").common)
         word = words and {"type": "word", "word": words[0][0], "path": words[0][1]}

@@ -96,6 +96,7 @@ def test_hindsight_covers_exactly_the_turns_with_seventeen_tiles_or_fewer():
     review = reviewed(played_out().row)
     turns = list(zip(review.outline["steps"], review.findings, strict=True))[:-1]
     assert {step["facts"]["tray_number"] for step, _ in turns} == {1, 2}
+    assert any(finding["hindsight"] for _, finding in turns)
     for step, finding in turns:
         tiles = sum(cell["height"] for cell in step["question"]["cells"])
         assert bool(finding["hindsight"]) == (tiles <= 17)

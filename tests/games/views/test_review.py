@@ -65,11 +65,26 @@ def test_a_player_first_sees_the_word_they_missed_by_most_drawn_on_the_tray():
     assert f'data-laid="{finding["everyday"]["path"]}"' in page.text
 
 
-@pytest.mark.parametrize("move", ["0", "-1", "999", "x", ""])
-def test_a_move_that_was_never_made_is_not_found(client, move):
+def test_a_slip_in_the_endgame_shows_the_better_word_labelled_as_hindsight(client):
+    match = played_out()
+    found = [one and one["hindsight"] for one in reviewed(match.row).findings]
+    move, best = next(
+        (number, one["best"])
+        for number, one in enumerate(found, 1)
+        if one and one["best"]["haul"] and one["gain"] < one["best"]["gain"]
+    )
+    page = client.get(match.url("review"), {"move": move, "show": "hindsight"}).text
+    assert f'data-laid="{best["haul"]["path"]}"' in page
+    said = re.search(r"(?s)Hindsight, with every.*?stands at (\S+) when.*?it is (\S+)\.", page)
+    with_best, with_played = (int(lead.replace("\N{MINUS SIGN}", "-")) for lead in said.groups())
+    assert with_best - with_played == best["gain"] - found[move - 1]["gain"]
+
+
+def test_a_move_that_was_never_made_is_not_found(client):
     match = played_out("stack_spell_solo", 1)
     reviewed(match.row)
-    assert client.get(match.url("review"), {"move": move}).status_code == 404
+    for move in ("0", "-1", "999", "x", ""):
+        assert client.get(match.url("review"), {"move": move}).status_code == 404
 
 
 def test_the_command_on_the_page_turns_the_deal_into_the_opening_fingerprint(client, tmp_path):
