@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts import browser
+from accounts import browser, limits
 from accounts.models import User, guest_name
 
 NEW_FOR = timedelta(minutes=10)
@@ -25,6 +25,7 @@ def find_newcomer(request: HttpRequest) -> User | None:
 
 def admit_newcomer(request: HttpRequest) -> User:
     """A new guest, or the one that a twin of this request has just made."""
+    limits.count(limits.NEW_GUESTS, request.META.get("REMOTE_ADDR"))
     key = _key(request)
     # An earlier guest of this browser, whose session has ended, gives the name up.
     User.objects.filter(username=guest_name(key)).exclude(_is_new()).update(username=guest_name())

@@ -15,6 +15,8 @@ from servestatic import ServeStaticASGI
 
 from config import static_files
 from config.origins import SameOriginOnly
+from config.request_size import LimitRequestSize
+from games.consumers.gate import SocketGate
 from games.routing import websocket_urlpatterns
 
 if settings.DEBUG:
@@ -28,5 +30,8 @@ else:
 sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi())])
 
 application = ProtocolTypeRouter(
-    {"http": http, "websocket": SameOriginOnly(AuthMiddlewareStack(sockets))}
+    {
+        "http": LimitRequestSize(http),
+        "websocket": SameOriginOnly(AuthMiddlewareStack(SocketGate(sockets))),
+    }
 )

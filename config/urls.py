@@ -1,9 +1,11 @@
 from django.contrib import admin
-from django.urls import include, path
+from django.urls import include, path, re_path
 from django.views.generic import TemplateView
 
+from config.api import api
 from config.bad_request import bad_request
 from config.health import healthz
+from games.api.errors import not_found
 
 handler400 = bad_request
 
@@ -11,6 +13,8 @@ urlpatterns = [
     path("", include("puzzles.urls")),
     path("", include("games.urls")),
     path("", include("accounts.urls")),
+    path("api/v1/", api.urls),
+    re_path("^api/", not_found),
     path("admin/", admin.site.urls),
     path("credits/", TemplateView.as_view(template_name="credits.html"), name="credits"),
     path("healthz", healthz, name="healthz"),

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.views import listing, lobby, match, rules, vacation, words
+from games.views import listing, lobby, match, rules, tokens, vacation, words
 
 urlpatterns = [
     path("matches/", listing.matches, name="matches"),
@@ -25,5 +25,6 @@ urlpatterns = [
     path("", include("games.views.people.urls")),
     path("", include("games.views.notices.urls")),
     path("", include("games.views.chat.urls")),
-    path("", include("games.views.tokens.urls")),
+    path("settings/tokens/", tokens.page, name="tokens"),
+    path("settings/tokens/<int:token_id>/revoke/", tokens.revoke, name="revoke_token"),
 ]

@@ -1,13 +1,16 @@
 """Which tests run where, and what happens when something that they need is missing."""
 
 import os
+from datetime import timedelta
 
 import pytest
 from django.conf import settings
 from django.core.cache import cache
-from django.utils import translation
+from django.utils import timezone, translation
 from hypothesis import settings as hypothesis_settings
 from redis import Redis
+
+from accounts import limits
 
 SERVICE_MARKERS = {
     "postgres": ["DATABASE_URL"],
@@ -53,6 +56,7 @@ def _leave_nothing_behind():
     """A request leaves its language active, and rate limits count in the cache."""
     yield
     translation.deactivate()
+    limits.forget_counts()
     if not settings.REDIS_URL:
         cache.clear()
         return
@@ -60,3 +64,19 @@ def _leave_nothing_behind():
     with Redis.from_url(settings.REDIS_URL) as redis:
         for key in redis.scan_iter(f"{settings.RUN_NAME}*", count=1000):
             redis.delete(key)
+
+
+class Clock:
+    def __init__(self):
+        self.now = timezone.now()
+
+    def wait(self, **duration):
+        self.now += timedelta(**duration)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Time stands still until the test waits."""
+    clock = Clock()
+    monkeypatch.setattr("django.utils.timezone.now", lambda: clock.now)
+    return clock

@@ -1,5 +1,8 @@
-"""Mail goes where EMAIL_URL says, and nowhere without it."""
+"""Mail goes where EMAIL_URL says, and nowhere without it. Pushes go to known services."""
 
+import os
+import re
+from email.utils import parseaddr
 from urllib.parse import urlsplit
 
 import environ
@@ -23,4 +26,19 @@ EMAIL_USE_TLS = _server.get("EMAIL_USE_TLS", False)
 EMAIL_USE_SSL = _server.get("EMAIL_USE_SSL", False)
 EMAIL_FILE_PATH = _server["EMAIL_FILE_PATH"]
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = f"Riddlestack <noreply@{urlsplit(SITE_URL).hostname or 'localhost'}>"
+
+# A notice is written without a request, which could tell the site's address.
+MAIL_LINK_ORIGIN = SITE_URL or "http://localhost:8000"
+DEFAULT_FROM_EMAIL = (
+    os.environ.get("EMAIL_FROM") or f"Riddlestack <noreply@{urlsplit(MAIL_LINK_ORIGIN).hostname}>"
+)
+if "@" not in parseaddr(DEFAULT_FROM_EMAIL)[1] and os.environ.get("EMAIL_FROM"):
+    raise ImproperlyConfigured("EMAIL_FROM must look like Riddlestack <games@example.org>.")
+
+# Beside those of the browsers, which games/push/addresses.py lists.
+PUSH_HOSTS = os.environ.get("PUSH_HOSTS", "").lower().replace(",", " ").split()
+for _host in PUSH_HOSTS:
+    if not re.fullmatch(r"(https?://)?(\*\.)?[a-z0-9.-]+(:[0-9]{1,5})?", _host):
+        raise ImproperlyConfigured(
+            f"PUSH_HOSTS must look like push.example.org,*.example.net. It has {_host!r}."
+        )

@@ -12,10 +12,65 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ("accounts", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Ledger",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="NoticeChoices",
+            fields=[
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "muted",
+                    models.JSONField(default=dict, help_text="The channels turned off, by kind."),
+                ),
+                (
+                    "mail_pace",
+                    models.CharField(
+                        choices=[
+                            ("at_once", "Right away"),
+                            ("daily", "Daily digest"),
+                            ("never", "Never"),
+                        ],
+                        default="at_once",
+                        max_length=8,
+                    ),
+                ),
+                (
+                    "language",
+                    models.CharField(
+                        blank=True,
+                        choices=[("en", "English"), ("de", "Deutsch")],
+                        help_text="Of the page they were made on.",
+                        max_length=2,
+                    ),
+                ),
+            ],
+        ),
         migrations.CreateModel(
             name="Outage",
             fields=[
@@ -36,6 +91,12 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Pool",
+            fields=[
+                ("mode", models.CharField(max_length=32, primary_key=True, serialize=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Pulse",
             fields=[
                 (
@@ -45,6 +106,19 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("at", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PushKeys",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("private", models.CharField(max_length=64)),
+                ("public", models.CharField(max_length=128)),
             ],
         ),
         migrations.CreateModel(
@@ -178,6 +252,134 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Listing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "lowest",
+                    models.SmallIntegerField(
+                        help_text="The range of ratings, if there is one.", null=True
+                    ),
+                ),
+                ("highest", models.SmallIntegerField(null=True)),
+                (
+                    "attended_until",
+                    models.DateTimeField(
+                        help_text="Live only. The host's open page keeps moving it on.", null=True
+                    ),
+                ),
+                (
+                    "host",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="listings",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="listing",
+                        to="games.match",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Entry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "annulment",
+                    models.CharField(
+                        blank=True, max_length=200, verbose_name="reason for annulling"
+                    ),
+                ),
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to="games.match",
+                        verbose_name="match",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "match result",
+                "verbose_name_plural": "match results",
+                "default_permissions": ("view", "change"),
+            },
+        ),
+        migrations.CreateModel(
+            name="Challenge",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seat", models.PositiveSmallIntegerField()),
+                ("declined", models.BooleanField(default=False)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="challenges",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="challenges",
+                        to="games.match",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="ModeTally",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("won", models.PositiveIntegerField(default=0)),
+                ("drawn", models.PositiveIntegerField(default=0)),
+                ("lost", models.PositiveIntegerField(default=0)),
+                ("mode", models.CharField(max_length=32)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="Move",
             fields=[
                 (
@@ -210,6 +412,245 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ("number",),
+            },
+        ),
+        migrations.CreateModel(
+            name="Notice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("turn", "Your turn"),
+                            ("warning", "Time is running out"),
+                            ("challenge", "A challenge"),
+                            ("result", "The result"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                (
+                    "prompted_at",
+                    models.DateTimeField(help_text="Which turn it is about.", null=True),
+                ),
+                (
+                    "deadline",
+                    models.DateTimeField(help_text="That turn's deadline at the time.", null=True),
+                ),
+                ("created_at", models.DateTimeField(db_index=True)),
+                ("seen", models.BooleanField(default=False)),
+                ("listed", models.BooleanField(default=True, help_text="Shown on the site.")),
+                ("for_digest", models.BooleanField(default=False)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="notices",
+                        to="games.match",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="notices",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PushDevice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("endpoint", models.CharField(max_length=2000, unique=True)),
+                ("p256dh", models.CharField(max_length=88)),
+                ("auth", models.CharField(max_length=24)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="push_devices",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Delivery",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("planned_at", models.DateTimeField()),
+                (
+                    "due_at",
+                    models.DateTimeField(db_index=True, help_text="Moved on by each attempt."),
+                ),
+                ("failures", models.PositiveIntegerField(default=0)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "notice",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="deliveries",
+                        to="games.notice",
+                    ),
+                ),
+                (
+                    "device",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.pushdevice",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Rating",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("mode", models.CharField(max_length=32)),
+                ("rating", models.FloatField(default=1500.0)),
+                ("deviation", models.FloatField(default=350.0, help_text="As of the last match.")),
+                ("volatility", models.FloatField(default=0.06)),
+                ("matches", models.PositiveIntegerField(default=0)),
+                ("rated_at", models.DateTimeField()),
+                (
+                    "established_until",
+                    models.DateTimeField(help_text="When idleness makes it provisional."),
+                ),
+                (
+                    "peak",
+                    models.SmallIntegerField(
+                        help_text="The highest that was not provisional.", null=True
+                    ),
+                ),
+                ("curve", models.JSONField(default=list)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="ratings",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Rematch",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rematch_of",
+                        to="games.match",
+                    ),
+                ),
+                (
+                    "previous",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rematch",
+                        to="games.match",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Result",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("mode", models.CharField(max_length=32)),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[
+                            ("won", "Won"),
+                            ("drawn", "Drawn"),
+                            ("lost", "Lost"),
+                            ("annulled", "Annulled"),
+                        ],
+                        max_length=8,
+                    ),
+                ),
+                (
+                    "rating",
+                    models.SmallIntegerField(
+                        help_text="Afterwards. Null if it was not rated.", null=True
+                    ),
+                ),
+                ("change", models.SmallIntegerField(null=True)),
+                ("provisional", models.BooleanField(default=False)),
+                ("best_word", models.CharField(blank=True, max_length=32)),
+                ("best_points", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="%(class)ss",
+                        to="games.entry",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
@@ -459,6 +900,28 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Token",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("label", models.CharField(max_length=40)),
+                ("digest", models.CharField(max_length=64, unique=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tokens",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Vacation",
             fields=[
                 (
@@ -579,6 +1042,84 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Encounter",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("mode", models.CharField(max_length=32)),
+                (
+                    "outcome",
+                    models.CharField(
+                        choices=[
+                            ("won", "Won"),
+                            ("drawn", "Drawn"),
+                            ("lost", "Lost"),
+                            ("annulled", "Annulled"),
+                        ],
+                        max_length=8,
+                    ),
+                ),
+                (
+                    "rated",
+                    models.BooleanField(
+                        default=False, help_text="And within the pair's daily limit."
+                    ),
+                ),
+                (
+                    "opponent",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "entry",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="%(class)ss",
+                        to="games.entry",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "default_permissions": (),
+                "indexes": [
+                    models.Index(
+                        fields=["user", "opponent", "mode", "entry"],
+                        name="games_encou_user_id_af4f92_idx",
+                    ),
+                    models.Index(
+                        fields=["user", "opponent", "outcome", "entry"],
+                        name="games_encou_user_id_976b1f_idx",
+                    ),
+                    models.Index(
+                        fields=["user", "opponent", "mode", "outcome", "entry"],
+                        name="games_encou_user_id_a9d2ae_idx",
+                    ),
+                ],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("user", "opponent", "entry"), name="encounter_once"
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Follow",
             fields=[
                 (
@@ -610,6 +1151,44 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.CreateModel(
+            name="HeadToHead",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("won", models.PositiveIntegerField(default=0)),
+                ("drawn", models.PositiveIntegerField(default=0)),
+                ("lost", models.PositiveIntegerField(default=0)),
+                (
+                    "opponent",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "default_permissions": (),
+                "constraints": [
+                    models.UniqueConstraint(fields=("user", "opponent"), name="one_tally_a_pair")
+                ],
+            },
+        ),
         migrations.AddIndex(
             model_name="match",
             index=models.Index(
@@ -617,6 +1196,14 @@ class Migration(migrations.Migration):
                 fields=["wake_at"],
                 name="match_wake_at",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="challenge",
+            constraint=models.UniqueConstraint(fields=("match", "user"), name="challenged_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="modetally",
+            constraint=models.UniqueConstraint(fields=("user", "mode"), name="one_tally_a_mode"),
         ),
         migrations.AddConstraint(
             model_name="move",
@@ -631,6 +1218,54 @@ class Migration(migrations.Migration):
                 fields=("match", "seat", "request_id"),
                 name="request_stored_once",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="notice",
+            index=models.Index(fields=["user", "seen"], name="notices_of_a_player"),
+        ),
+        migrations.AddConstraint(
+            model_name="delivery",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("notice", None)),
+                fields=("user", "planned_at"),
+                name="one_digest_a_morning",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="rating",
+            index=models.Index(fields=["mode", "-rating"], name="best_of_a_mode"),
+        ),
+        migrations.AddConstraint(
+            model_name="rating",
+            constraint=models.UniqueConstraint(fields=("user", "mode"), name="one_rating_a_mode"),
+        ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(
+                fields=["user", "mode", "entry"], name="games_resul_user_id_a48e43_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(
+                fields=["user", "outcome", "entry"], name="games_resul_user_id_b2d05b_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(
+                fields=["user", "mode", "outcome", "entry"], name="games_resul_user_id_4d8165_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(
+                fields=["user", "best_points", "entry"], name="games_resul_user_id_62783e_idx"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="result",
+            constraint=models.UniqueConstraint(fields=("user", "entry"), name="result_once"),
         ),
         migrations.AddIndex(
             model_name="review",

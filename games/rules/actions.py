@@ -39,7 +39,7 @@ class Timeout(Action):
 
 @dataclass(frozen=True)
 class Postpone(Action):
-    """Moves the deadline of a seat's turn, for a vacation or an outage. Only the server sends it."""
+    """Moves a seat's turn deadline for a vacation or an outage. Only the server sends this."""
 
     type = "postpone"
 

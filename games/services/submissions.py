@@ -9,12 +9,12 @@ from pydantic import StringConstraints
 from games.rules import codec
 from games.rules.errors import Malformed
 
-_PRINTABLE = r"^[^\x00-\x1f]{1,128}$"
+REQUEST_ID = r"^[^\x00-\x1f]{1,128}$"
 
 
 @dataclass(frozen=True)
 class Submission:
-    request_id: Annotated[str, StringConstraints(pattern=_PRINTABLE)]
+    request_id: Annotated[str, StringConstraints(pattern=REQUEST_ID)]
     """Fresh for each action and the same for its retries."""
     action: dict[str, Any]
     prompt_id: str | None = None

@@ -11,13 +11,14 @@ from django.utils.translation import gettext
 
 from games.refusals import explain
 from games.rules.errors import Illegal, Malformed, Refused
-from games.services.errors import Forbidden, Stale
+from games.services.errors import Forbidden, Stale, TooMany
 
 P = ParamSpec("P")
 
 _STATUSES = {
     Stale: HTTPStatus.CONFLICT,
     Forbidden: HTTPStatus.FORBIDDEN,
+    TooMany: HTTPStatus.TOO_MANY_REQUESTS,
     Illegal: HTTPStatus.UNPROCESSABLE_ENTITY,
 }
 
@@ -27,6 +28,11 @@ def refusal_response(refusal: Refused) -> JsonResponse:
         {"code": refusal.code, "message": explain(refusal.code, refusal.details)},
         status=_STATUSES.get(type(refusal), HTTPStatus.BAD_REQUEST),
     )
+
+
+def too_large() -> JsonResponse:
+    body = {"code": "too_large", "message": gettext("That request is too large.")}
+    return JsonResponse(body, status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
 
 def answers_refusals(view: Callable[P, HttpResponse]) -> Callable[P, HttpResponse]:
@@ -39,7 +45,6 @@ def answers_refusals(view: Callable[P, HttpResponse]) -> Callable[P, HttpRespons
         except RawPostDataException:  # A multipart form, which the CSRF check has used up.
             return refusal_response(Malformed("unreadable"))
         except RequestDataTooBig:
-            body = {"code": "too_large", "message": gettext("That request is too large.")}
-            return JsonResponse(body, status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            return too_large()
 
     return guarded

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.utils import timezone
 
-from puzzles.management.database import migrated_database
+from games.management.database import migrated_database
 from puzzles.services.stock import DAYS_IN_STOCK
 
 MOST_DAYS = 3660

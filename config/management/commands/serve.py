@@ -14,6 +14,7 @@ from config.embedded.workers import workers_and_beat
 from config.serving import addresses, storage
 from config.serving.web import WebServer
 from games.background import heavy_work_in_child
+from games.management.database import migrate
 from puzzles.services.stock import ensure_today
 
 
@@ -48,7 +49,7 @@ class Command(BaseCommand):
             if not settings.SITE_URL:
                 settings.ALLOWED_HOSTS += [host, *addresses.own_names(listener)]
 
-            storage.migrate()
+            migrate()
             ensure_today()
             connections.close_all()
 

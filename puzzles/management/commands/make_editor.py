@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from accounts.models import User
-from puzzles.management.database import migrated_database
+from games.management.database import migrated_database
 from puzzles.services import editors
 
 

@@ -1,0 +1,31 @@
+"""Limits on how often something may be done, well above real use.
+
+Each process counts for itself, in memory, so that no limit depends on Redis.
+"""
+
+from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+ACTIONS = RateLimitItemPerSecond(300, 10, namespace="actions")
+"""Requests that change something, for each player."""
+NEW_GUESTS = RateLimitItemPerHour(1000, namespace="guests")
+"""For each address, behind which there may be a whole school."""
+
+_storage = MemoryStorage()
+_limiter = FixedWindowRateLimiter(_storage)
+
+
+class LimitReached(Exception):
+    def __init__(self, limit: RateLimitItem) -> None:
+        super().__init__(limit.namespace)
+        self.seconds = limit.get_expiry()
+
+
+def count(limit: RateLimitItem, who: object) -> None:
+    if not _limiter.hit(limit, str(who)):
+        raise LimitReached(limit)
+
+
+def forget_counts() -> None:
+    _storage.reset()

@@ -1,0 +1,21 @@
+from django.http import HttpRequest
+from ninja.security import HttpBearer
+
+from accounts import limits
+from accounts.models import User
+from games.services import tokens
+
+
+class TokenAuth(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> User | None:
+        user = tokens.owner_of(token)
+        if user:
+            request.user = user  # So that preferences, such as the time zone, are the owner's.
+            if request.method == "POST":
+                limits.count(limits.ACTIONS, user.pk)
+        return user
+
+
+def caller(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user

@@ -1,0 +1,50 @@
+"""Commands work on a fresh data folder too, and explain a database that they cannot use."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import DatabaseError, connection
+from filelock import FileLock
+
+MIGRATION_LOCK = 0x52494444  # Any number that all of the site's servers agree on.
+
+
+def migrate() -> None:
+    try:
+        with _turn_to_migrate():
+            call_command("migrate", interactive=False, verbosity=0)
+    except DatabaseError as error:
+        name = connection.settings_dict["NAME"]
+        raise CommandError(f"Cannot prepare the database {name}: {error}") from None
+
+
+@contextmanager
+def migrated_database() -> Iterator[None]:
+    migrate()
+    try:
+        yield
+    except DatabaseError as error:
+        raise CommandError(f"The database cannot be used: {error}") from error
+
+
+@contextmanager
+def _turn_to_migrate() -> Iterator[None]:
+    """Processes that start together on one database migrate one after the other."""
+    if connection.vendor != "postgresql":
+        with FileLock(settings.DATA_DIR / "migrate.lock"):
+            yield
+        return
+    # Django's own import of it, which a site on SQLite never pays for.
+    psycopg: Any = connection.Database  # type: ignore[attr-defined]
+    try:
+        # Not through the pool, which would retry for ten seconds and then hide the cause.
+        direct = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+    except psycopg.Error as error:
+        cause = str(error).splitlines()[0]
+        raise CommandError(f"Cannot reach PostgreSQL at DATABASE_URL: {cause}") from None
+    with direct:
+        direct.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        yield
