@@ -129,12 +129,14 @@ def familiar_answer(tower: Sequence[Colour], edition: Edition) -> str:
 
 
 @register.simple_tag
-def other_spellings(tower: Sequence[Colour], edition: Edition, but: str, umlauts: bool) -> str:
-    """A short line of the words that fit as well."""
+def other_spellings(
+    tower: Sequence[Colour], edition: Edition, but: str, umlauts: bool
+) -> list[str]:
+    """The most familiar of the words that fit as well."""
     dictionary = dictionary_of(edition)
     words = answers_to_show(tuple(tower), dictionary, umlauts=umlauts)
     others = [word.spellings[0] for word in words if word.key != dictionary.fold(but)]
-    return ", ".join(others[:MOST_MEANINGS]) + (" …" if len(others) > MOST_MEANINGS else "")
+    return others[:MOST_MEANINGS]
 
 
 @register.filter
@@ -143,13 +145,13 @@ def stones_of(word: str) -> Tower:
 
 
 @register.simple_tag
-def words_beginning(tower: Sequence[Colour], edition: Edition, umlauts: bool) -> str:
-    """A short line of words that begin with a settled tower, everyday ones if there are any."""
+def words_beginning(tower: Sequence[Colour], edition: Edition, umlauts: bool) -> list[str]:
+    """A few words that begin with a settled tower, everyday ones if there are any."""
     dictionary = dictionary_of(edition)
     for graph in (dictionary.common, dictionary.accepted):
         keys = islice(graph.starting_with(pattern(tuple(tower))), MOST_CONSIDERED)
         words = [word for word in map(dictionary.word, keys) if word and not word.offensive]
         allowed = [word for word in words if umlauts or not word.needs_umlaut]
         if familiar := sorted(allowed, key=lambda word: -word.frequency)[:MOST_MEANINGS]:
-            return ", ".join(word.spellings[0] for word in familiar)
-    return ""
+            return [word.spellings[0] for word in familiar]
+    return []
