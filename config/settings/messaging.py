@@ -71,7 +71,9 @@ _SECONDS_BETWEEN = {
     "games.tasks.deadlines.sweep_deadlines": 0.5,
     "games.tasks.bots.sweep_bots": 2,
     "games.tasks.notices.sweep_notices": 5,
+    "games.tasks.offers.sweep_offers": 10,
     "games.tasks.reviews.sweep_reviews": 10,
+    "games.tasks.word_lists.work_off": 10,
     "puzzles.tasks.run_jobs": 5,
     "puzzles.tasks.stock_puzzles": 3600,
 }

@@ -49,7 +49,7 @@ def _has_editions() -> bool:
     return Edition._meta.db_table in connection.introspection.table_names()
 
 
-def current_dictionary(language: str) -> Dictionary:
+def base_dictionary(language: str) -> Dictionary:
     """The list as shipped, whatever editors have changed. It needs no database."""
     return _base_source(language).open()
 

@@ -10,7 +10,7 @@ from games.rules.code_stack.towers import answers
 from games.rules.stack_spell.finder import find_words
 from games.rules.stack_spell.tiles import TILE_COLOURS
 from games.rules.stack_spell.tray import Cell
-from games.services.dictionaries import current_dictionary
+from games.services.dictionaries import base_dictionary
 
 register = template.Library()
 
@@ -23,7 +23,7 @@ TRAYS = {"en": ("STAR", "STEOARLDN"), "de": ("SEIL", "SENAITRLB")}
 def tower_example(language: str) -> dict[str, Any]:
     word = TOWER_WORDS[language]
     tower = tower_for(word)
-    keys = [answer.key for answer in answers(tower, current_dictionary(language))]
+    keys = [answer.key for answer in answers(tower, base_dictionary(language))]
     return {"language": language, "word": word, "tower": tower, "answers": " ".join(keys)}
 
 
@@ -34,7 +34,7 @@ def tray_example(language: str) -> dict[str, Any]:
         codec.dump(Cell(letter, TILE_COLOURS[2 * cell % len(TILE_COLOURS)], height=2))
         for cell, letter in enumerate(letters)
     ]
-    words = find_words(letters, current_dictionary(language).accepted)
+    words = find_words(letters, base_dictionary(language).accepted)
     return {"language": language, "word": word, "tray": cells, "answers": " ".join(sorted(words))}
 
 

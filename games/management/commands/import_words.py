@@ -1,12 +1,10 @@
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import CommandError, CommandParser
 from django.db import DatabaseError
-from filelock import FileLock
 
+from games.management.database import migrate
 from games.management.word_command import WordCommand
 from games.models.word_list import WordList
 from games.rules.errors import Illegal
@@ -57,8 +55,7 @@ class Command(WordCommand):
                 self.stderr.write(f"The import would be refused. {cause}")
 
     def _import(self, word_list: WordList, plan: Plan) -> None:
-        with FileLock(settings.DATA_DIR / "migrate.lock"):
-            call_command("migrate", interactive=False, verbosity=0)
+        migrate()
         if edition := word_lists.carry_out(word_list, plan):
             self.stdout.write(f"{_figures(plan)} Edition {edition.number} is now in force.")
             editions.follow_up()

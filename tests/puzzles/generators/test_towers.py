@@ -6,7 +6,7 @@ import pytest
 from games.rules.chance import Chance
 from games.rules.code_stack.stones import tower_for
 from games.rules.errors import Illegal
-from games.services.dictionaries import current_dictionary
+from games.services.dictionaries import base_dictionary
 from games.words.listed import ListedDictionary
 from puzzles.generators.towers import choose_tower, make_towers, towers_difficulty
 from puzzles.rules.calendar import days_from
@@ -26,7 +26,7 @@ def words_chosen(dictionary, height, nearby):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_weeks_of_towers_are_sound_well_known_and_harden_from_monday_to_saturday(language):
-    dictionary, last_used = current_dictionary(language), {}
+    dictionary, last_used = base_dictionary(language), {}
     by_weekday, frequencies = defaultdict(list), []
     for day in days_from(MONDAY, 42):
         puzzle = make_towers(dictionary, Chance(f"{day}"), day, nearby(last_used, day))
@@ -45,7 +45,7 @@ def test_weeks_of_towers_are_sound_well_known_and_harden_from_monday_to_saturday
     [("de", 3, 90, 4), ("en", 3, 90, 1), ("de", 4, 180, 1), ("de", 5, 365, 2)],
 )
 def test_the_smallest_stocks_last_for_years(language, height, rest, years):
-    dictionary, last_used, by_weekday = current_dictionary(language), {}, defaultdict(list)
+    dictionary, last_used, by_weekday = base_dictionary(language), {}, defaultdict(list)
     for day in days_from(MONDAY, 365 * years):
         chosen = choose_tower(height, dictionary, Chance(f"{day}"), day, nearby(last_used, day))
         assert chosen.tower not in last_used or (day - last_used[chosen.tower]).days > rest
@@ -90,6 +90,6 @@ def test_a_dictionary_without_some_height_is_refused():
 
 def test_the_seed_decides_the_towers():
     first, again, other = (
-        make_towers(current_dictionary("en"), Chance(seed), MONDAY, {}) for seed in "aab"
+        make_towers(base_dictionary("en"), Chance(seed), MONDAY, {}) for seed in "aab"
     )
     assert first == again != other

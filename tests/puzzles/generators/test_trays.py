@@ -8,7 +8,7 @@ from games.rules.chance import Chance
 from games.rules.errors import Illegal
 from games.rules.stack_spell.finder import find_words
 from games.rules.stack_spell.tiles import tile_set
-from games.services.dictionaries import current_dictionary
+from games.services.dictionaries import base_dictionary
 from games.words.listed import ListedDictionary
 from puzzles.generators import trays
 from puzzles.generators.perfect_line import find_perfect_line
@@ -24,7 +24,7 @@ def small_tray(*layers, lengths):
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("seed", "abcdef")
 def test_a_tray_is_the_whole_set_and_common_words_take_all_59(language, seed):
-    dictionary = current_dictionary(language)
+    dictionary = base_dictionary(language)
     puzzle = make_tray(dictionary, Chance(seed))
     tray, points = puzzle.content, 0
     assert Counter(chain(*tray.stacks)) == Counter(tile_set(language))
@@ -39,7 +39,7 @@ def test_a_tray_is_the_whole_set_and_common_words_take_all_59(language, seed):
 
 
 def test_the_seed_decides_the_tray():
-    first, again, other = (make_tray(current_dictionary("de"), Chance(seed)) for seed in "aab")
+    first, again, other = (make_tray(base_dictionary("de"), Chance(seed)) for seed in "aab")
     assert first == again != other
 
 
@@ -56,7 +56,7 @@ def test_an_obscure_word_makes_no_line():
 
 
 def test_of_two_words_that_do_the_same_the_line_has_the_better_known():
-    english = current_dictionary("en")
+    english = base_dictionary("en")
     for row in ("LAP", "RAT", "PAT", "TAP", "PIT"):
         (move,) = find_perfect_line(small_tray(row, lengths=(4,)), english)
         assert english.word(move.word).frequency >= 3.7
@@ -70,7 +70,7 @@ def test_difficulty_is_what_greed_leaves_behind():
 
 
 def test_the_search_gives_up_on_a_dictionary_that_allows_no_line(monkeypatch):
-    three_letters = current_dictionary("en").common.matching(["AEIOUSTRNLDBCFGHKMPWY"] * 3)
+    three_letters = base_dictionary("en").common.matching(["AEIOUSTRNLDBCFGHKMPWY"] * 3)
     monkeypatch.setattr(trays, "MOST_SEARCHES", 2)
     with pytest.raises(Illegal, match="dictionary_too_small"):
         make_tray(ListedDictionary("en", three_letters), Chance("seed"))

@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 
 from games.rules import codec
 from games.rules.stack_spell.tray import Tray
-from games.services.dictionaries import current_dictionary
+from games.services.dictionaries import base_dictionary
 from puzzles.services import shelf
 from tests.puzzles.samples import MONDAY, stored, towers_of, tray_of
 
@@ -44,7 +44,7 @@ def test_two_generators_at_once_on_a_fresh_data_folder_leave_one_day_to_export(t
     ]
     tray, points = codec.load(Tray, puzzles[3]), 0
     for move in puzzles[3]["line"]:
-        haul = tray.spell(move["word"], tuple(move["path"]), current_dictionary("en"))
+        haul = tray.spell(move["word"], tuple(move["path"]), base_dictionary("en"))
         tray, points = tray.without(haul), points + haul.points
     assert points == 59
 
