@@ -1,4 +1,4 @@
-"""What the navigation shows on every page."""
+"""What the navigation shows on every page. Nothing is looked up until it is used."""
 
 from collections.abc import Callable
 from functools import cache
@@ -6,13 +6,29 @@ from functools import cache
 from django.http import HttpRequest
 
 from accounts.players import current_player
-from games.services.listings import awaited_seats
+from games.services.waiting import Waiting, has_unread, waiting_for
+
+PAGES_THAT_LIST_TURNS = ("today", "matches")
 
 
-def navigation(request: HttpRequest) -> dict[str, Callable[[], int]]:
+def navigation(request: HttpRequest) -> dict[str, Callable[[], object]]:
     @cache
-    def turns_waiting() -> int:
+    def waiting() -> Waiting:
         player = current_player(request)
-        return awaited_seats(player).count() if player else 0
+        return waiting_for(player) if player else Waiting()
 
-    return {"turns_waiting": turns_waiting}
+    @cache
+    def has_unread_notices() -> bool:
+        player = current_player(request)
+        return player is not None and has_unread(player)
+
+    def lists_turns() -> bool:
+        route = request.resolver_match
+        return route is not None and route.url_name in PAGES_THAT_LIST_TURNS
+
+    return {
+        "turns_waiting": lambda: waiting().turns,
+        "turns_stamp": lambda: waiting().stamp,
+        "has_unread_notices": has_unread_notices,
+        "lists_turns": lists_turns,
+    }

@@ -1,6 +1,20 @@
+import threading
+
 from celery import shared_task
+
+from games.services import notices, seat_news
+from games.services.delivery import outbox
+
+_sending = threading.Lock()
 
 
 @shared_task
 def sweep_notices() -> None:
-    pass
+    seat_news.sweep()
+    notices.forget_old()
+    # A server that hangs may hold one of the worker's threads, but not those that bots need.
+    if _sending.acquire(blocking=False):
+        try:
+            outbox.sweep()
+        finally:
+            _sending.release()

@@ -1,4 +1,6 @@
-// What every page does: a form is sent once, and the count of waiting turns stays true.
+// What every page does: a form is sent once, turns are counted, and the site can be installed.
+
+import "./turns.js";
 
 const RESEND_AFTER_MS = 3000;
 
@@ -9,10 +11,14 @@ addEventListener("submit", (event) => {
   else form.sentAt = Date.now();
 });
 
-addEventListener("shown", ({ target }) => {
-  const { turnsWaiting } = target.state;
-  if (turnsWaiting === undefined) return;
-  const count = document.getElementById("turns-waiting");
-  count.textContent = turnsWaiting;
-  count.hidden = turnsWaiting === "0";
+addEventListener("load", async () => {
+  const { workerUrl, visitor } = document.body.dataset;
+  if (!workerUrl) return;
+  try {
+    const worker = await navigator.serviceWorker.register(workerUrl);
+    // After logging out, this browser must not go on showing that player's notices.
+    if (visitor !== undefined) await (await worker.pushManager.getSubscription())?.unsubscribe();
+  } catch {
+    // Plain HTTP and some private windows have no service worker. The site works without.
+  }
 });

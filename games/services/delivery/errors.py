@@ -1,0 +1,2 @@
+class Undeliverable(Exception):
+    """Another attempt would end the same way. The text names no address: it is logged."""

@@ -1,0 +1,64 @@
+"""Notices by mail, and the link that stops them."""
+
+from email.utils import make_msgid
+from smtplib import SMTPRecipientsRefused
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core import signing
+from django.core.mail import EmailMultiAlternatives
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import get_language, gettext
+
+from accounts.models import User
+from games.services.delivery.errors import Undeliverable
+from games.services.delivery.wording import Worded
+
+_SALT = "notices.unsubscribe"
+
+
+def send(user: User, address: str, news: list[Worded], *, is_digest: bool) -> None:
+    """Raises Undeliverable, or OSError if another attempt may succeed."""
+    origin = settings.MAIL_LINK_ORIGIN
+    unsubscribe_url = origin + reverse("unsubscribe", args=[unsubscribe_token(user)])
+    context = {
+        "LANGUAGE_CODE": get_language(),
+        "news": news,
+        "origin": origin,
+        # By way of the log-in, or a visitor would change a new guest's settings instead.
+        "settings_url": f"{origin}{reverse('account_login')}?next={reverse('notice_settings')}",
+        "unsubscribe_url": unsubscribe_url,
+    }
+    topic = gettext("Your daily digest") if is_digest else news[0].headline
+    message = EmailMultiAlternatives(
+        # The dot gets the whole subject encoded, so no name can pass for an encoded word.
+        subject=f"{topic} · Riddlestack",
+        body=render_to_string("notices/mail.txt", context),
+        to=[address],
+        headers={
+            "Auto-Submitted": "auto-generated",
+            "List-Unsubscribe": f"<{unsubscribe_url}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+            "Message-ID": make_msgid(domain=urlsplit(origin).hostname),
+        },
+    )
+    message.attach_alternative(render_to_string("notices/mail.html", context), "text/html")
+    try:
+        message.send()
+    except SMTPRecipientsRefused as refusal:
+        code = min(code for code, _ in refusal.recipients.values())
+        failure = Undeliverable if code >= 500 else OSError
+        raise failure(f"The mail server refused the recipient with {code}.") from None
+
+
+def unsubscribe_token(user: User) -> str:
+    """It never expires, and can do nothing else."""
+    return signing.Signer(salt=_SALT, sep=".").sign(str(user.pk))
+
+
+def user_of_token(token: str) -> User | None:
+    try:
+        return User.objects.filter(pk=signing.Signer(salt=_SALT, sep=".").unsign(token)).first()
+    except signing.BadSignature:
+        return None

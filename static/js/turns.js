@@ -1,0 +1,63 @@
+// Keeps the count of waiting turns true, in the navigation, the title and the lists of matches.
+// Only a player with a running match asks the server, and a list is fetched only after a change.
+
+const POLL_MS = { visible: 10_000, hidden: 30_000 };
+const PATIENCE_MS = 10_000;
+
+const count = document.getElementById("turns-waiting");
+const list = document.querySelector("[data-lists-turns] > .flow");
+let listedStamp = count.dataset.stamp;
+let timer;
+
+function show(turns) {
+  count.textContent = turns;
+  count.hidden = !turns;
+  document.title = (turns ? `(${turns}) ` : "") + document.title.replace(/^\(\d+\) /, "");
+  document.getElementById("next-match")?.toggleAttribute("hidden", !turns);
+  navigator.setAppBadge?.(turns).catch(() => {});
+}
+
+async function get(url) {
+  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok) throw new Error(response.statusText);
+  return response;
+}
+
+async function refreshList() {
+  const [{ morph }, response] = await Promise.all([import("./morph.js"), get(location.href)]);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  morph(list, page.querySelector("[data-lists-turns] > .flow"));
+  listedStamp = page.getElementById(count.id).dataset.stamp;
+}
+
+async function poll() {
+  schedule();
+  if (!navigator.onLine) return;
+  try {
+    const { turns, stamp, unread } = await (await get(count.dataset.url)).json();
+    show(turns);
+    document.getElementById("bell").hidden = !unread;
+    if (list && stamp !== listedStamp && !document.hidden) await refreshList();
+  } catch {
+    // The next poll makes up for it.
+  }
+}
+
+function schedule() {
+  clearTimeout(timer);
+  timer = setTimeout(poll, POLL_MS[document.visibilityState]);
+}
+
+addEventListener("shown", ({ target }) => {
+  const { turnsWaiting } = target.state;
+  if (turnsWaiting !== undefined) show(Number(turnsWaiting));
+});
+
+if (count.dataset.stamp) {
+  schedule();
+  document.addEventListener("visibilitychange", () => document.hidden || poll());
+  addEventListener("pageshow", (event) => event.persisted && poll());
+  addEventListener("online", poll);
+  navigator.serviceWorker?.addEventListener("message", poll);
+}
+if (document.body.dataset.workerUrl) show(Number(count.textContent));
