@@ -36,6 +36,18 @@ MESSAGES = {
     "account_needed": _("You need an account for that."),
     "on_vacation": _("You are on vacation already."),
     "vacation_days": _("Pick a whole number of days from 1 to %(left)s."),
+    # Finding people
+    "too_many_matches": _("You have %(most)s matches open or running. Finish or cancel one first."),
+    "too_many_listings": _("You have %(most)s matches in the lobby. Cancel one first."),
+    "too_many_challenges": _("This player has yet to answer %(most)s challenges of yours."),
+    "seat_taken": _("Someone else was quicker and took the last seat."),
+    "host_away": _("The host has stepped away. Pick another match."),
+    "out_of_range": _("This match is for players rated %(lowest)s to %(highest)s."),
+    "yourself": _("That is you. Pick another player."),
+    # These three also answer a blocked player, and so give no reason.
+    "not_for_you": _("There is no seat for you in this match."),
+    "cannot_challenge": _("This player can’t be challenged right now."),
+    "no_rematch": _("A rematch is not possible right now."),
     # Turns
     "not_started": _("The match has not started yet."),
     "match_over": _("This match is over."),

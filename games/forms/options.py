@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django import forms
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games.durations import in_words
@@ -40,6 +41,16 @@ def seconds(*values: int | None) -> dict[object, StrOrPromise]:
 def numbers(*values: int) -> dict[object, StrOrPromise]:
     return {value: str(value) for value in values}
 
+
+PACE = Offer(
+    _("Pace"),
+    {"correspondence": _("Take your time"), "live": _("Live")},
+    _("Live is for playing together right now. Otherwise each of you moves when it suits."),
+)
+STAKES = Offer(
+    _("Type of match"),
+    {False: pgettext_lazy("match", "Casual"), True: pgettext_lazy("match", "Rated")},
+)
 
 OFFERS = {
     "trays": Offer(

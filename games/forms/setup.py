@@ -5,7 +5,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import BotLevel, Language, User
 from games.forms.mode import ModeForm
-from games.forms.options import Offer, seconds
+from games.forms.options import PACE, STAKES, Offer, seconds
+from games.forms.search import NAME_INPUT
 from games.forms.seating import SeatingForm
 from games.rules.options import CORRESPONDENCE_DAYS, DAY, DEFAULT_TURN_SECONDS
 from games.rules.registry import MODES
@@ -29,13 +30,21 @@ class SetupForm(SeatingForm):
     language = forms.ChoiceField(
         label=_("Language of the words"), choices=Language.choices, widget=forms.RadioSelect
     )
-    pace = Offer(
-        _("Pace"),
-        {"correspondence": _("Take your time"), "live": _("Live")},
-        _("Live is for playing together right now. Otherwise each of you moves when it suits."),
-    ).field("correspondence")
+    pace = PACE.field("correspondence")
 
-    opponents = Offer(_("Against"), {"friends": _("Friends"), "bots": _("Bots")}).field("friends")
+    opponents = Offer(
+        _("Against"), {"friends": _("Friends"), "anyone": _("Anyone"), "bots": _("Bots")}
+    ).field("friends")
+    challenged = forms.CharField(
+        label=_("Challenge by name"),
+        help_text=_("Leave it empty to get a link that you can send."),
+        required=False,
+        widget=forms.TextInput(NAME_INPUT),
+    )
+    spread = Offer(
+        _("Their rating"), {None: _("Any"), 100: "±100", 200: "±200", 400: "±400"}
+    ).field(None)
+    rated = STAKES.field(False)
     level = Offer(_("Level"), dict(BotLevel.choices)).field(BotLevel.CASUAL.value)
 
     def __init__(self, data: Any, *, player: User | None, initial: dict[str, Any]) -> None:
@@ -43,11 +52,10 @@ class SetupForm(SeatingForm):
             initial = initial | {"mode": next(iter(MODES))}
         super().__init__(data, player=player, initial=initial)
         self.mode_forms = {key: ModeForm(data, rules) for key, rules in MODES.items()}
+        if player is None or player.is_guest:
+            del self.fields["challenged"], self.fields["spread"]
         if "nickname" in self.fields:
-            self.fields["nickname"].required = (
-                self["mode"].value() in self.modes_with_others
-                and self["opponents"].value() != "bots"
-            )
+            self.fields["nickname"].required = self.audience in ("friends", "anyone")
         turns: dict[str, list[int | None]] = {
             "correspondence": [*(days * DAY for days in CORRESPONDENCE_DAYS), None],
             "live": list(LIVE_SECONDS),
@@ -55,6 +63,21 @@ class SetupForm(SeatingForm):
         for pace, choices in turns.items():
             offer = Offer(_("Time for each turn"), seconds(*choices))
             self.fields[f"{pace}_turn"] = offer.field(DEFAULT_TURN_SECONDS[pace])
+
+    @property
+    def audience(self) -> str | None:
+        """Who gets the other seats, if there are any."""
+        if self["mode"].value() not in self.modes_with_others:
+            return None
+        return str(self["opponents"].value() or "friends")
+
+    def clean_challenged(self) -> User | None:
+        name = self.cleaned_data["challenged"]
+        if not name or self.audience != "friends":
+            return None
+        if other := User.objects.named(name).first():
+            return other
+        raise forms.ValidationError(_("No player has that name."))
 
     def clean(self) -> None:
         chosen = self.mode_forms.get(self.cleaned_data.get("mode", ""))
@@ -70,4 +93,5 @@ class SetupForm(SeatingForm):
         clock = {"pace": data["pace"], "turn_seconds": data[f"{data['pace']}_turn"]}
         bots = data["level"] if data["opponents"] == "bots" else ""
         options = clock | chosen.options
-        return Setup(data["mode"], data["language"], chosen.seats, options, bots=bots)
+        rated = data["rated"] and self.audience in ("friends", "anyone")
+        return Setup(data["mode"], data["language"], chosen.seats, options, rated, bots)

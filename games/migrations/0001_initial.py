@@ -18,6 +18,74 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Seat",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField(verbose_name="seat")),
+                ("seq", models.PositiveIntegerField(default=0)),
+                ("changed_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "active",
+                    models.BooleanField(
+                        default=True, help_text="Still in a match that has not ended."
+                    ),
+                ),
+                (
+                    "awaited",
+                    models.BooleanField(default=False, help_text="The match waits for this seat."),
+                ),
+                (
+                    "left",
+                    models.CharField(
+                        blank=True, help_text="Why the player left, if so.", max_length=16
+                    ),
+                ),
+                ("prompted_at", models.DateTimeField(null=True)),
+                ("deadline", models.DateTimeField(null=True)),
+                (
+                    "postponed",
+                    models.DurationField(
+                        default=datetime.timedelta, help_text="How far that has been moved."
+                    ),
+                ),
+                (
+                    "notify_at",
+                    models.DateTimeField(
+                        help_text="Since when a turn or result is news.", null=True
+                    ),
+                ),
+                ("score", models.PositiveIntegerField(default=0, verbose_name="score")),
+                ("rank", models.PositiveSmallIntegerField(null=True, verbose_name="place")),
+                (
+                    "think_at",
+                    models.DateTimeField(
+                        help_text="When to ask a bot without a plan again.", null=True
+                    ),
+                ),
+                ("plan", models.JSONField(help_text="A bot's next action. Secret.", null=True)),
+                ("plan_at", models.DateTimeField(null=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="seats",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "seat",
+                "verbose_name_plural": "seats",
+                "ordering": ("number",),
+            },
+        ),
+        migrations.CreateModel(
             name="Ledger",
             fields=[
                 (
@@ -29,6 +97,75 @@ class Migration(migrations.Migration):
             ],
             options={
                 "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
+            name="Match",
+            fields=[
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.match.new_match_id,
+                        editable=False,
+                        max_length=10,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("mode", models.CharField(max_length=32, verbose_name="game")),
+                ("mode_version", models.PositiveSmallIntegerField()),
+                (
+                    "language",
+                    models.CharField(
+                        choices=[("en", "English"), ("de", "Deutsch")],
+                        max_length=2,
+                        verbose_name="language",
+                    ),
+                ),
+                ("options", models.JSONField(verbose_name="options")),
+                ("seat_count", models.PositiveSmallIntegerField(verbose_name="seats")),
+                ("rated", models.BooleanField(default=False, verbose_name="rated")),
+                (
+                    "invite",
+                    models.CharField(
+                        default=games.models.match.new_secret, max_length=32, unique=True
+                    ),
+                ),
+                ("seed", models.CharField(default=games.models.match.new_secret, max_length=32)),
+                ("deal_hash", models.CharField(blank=True, max_length=64)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("open", "Waiting for players"),
+                            ("playing", "Playing"),
+                            ("finished", "Finished"),
+                            ("aborted", "Aborted"),
+                        ],
+                        default="open",
+                        max_length=8,
+                        verbose_name="status",
+                    ),
+                ),
+                ("state", models.JSONField(null=True)),
+                ("move_count", models.PositiveIntegerField(default=0)),
+                (
+                    "seq",
+                    models.PositiveIntegerField(
+                        default=0, help_text="Counts the changes a spectator saw."
+                    ),
+                ),
+                (
+                    "wake_at",
+                    models.DateTimeField(help_text="When a clock or a bot is next due.", null=True),
+                ),
+                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
+                ("started_at", models.DateTimeField(null=True, verbose_name="started")),
+                ("ended_at", models.DateTimeField(null=True, verbose_name="ended")),
+            ],
+            options={
+                "verbose_name": "match",
+                "verbose_name_plural": "matches",
             },
         ),
         migrations.CreateModel(
@@ -122,6 +259,24 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="ChatMute",
+            fields=[
+                (
+                    "seat",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="games.seat",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
+            },
+        ),
+        migrations.CreateModel(
             name="Edition",
             fields=[
                 (
@@ -174,82 +329,22 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.CreateModel(
-            name="Match",
-            fields=[
-                (
-                    "id",
-                    models.CharField(
-                        default=games.models.match.new_match_id,
-                        editable=False,
-                        max_length=10,
-                        primary_key=True,
-                        serialize=False,
-                    ),
-                ),
-                ("mode", models.CharField(max_length=32, verbose_name="game")),
-                ("mode_version", models.PositiveSmallIntegerField()),
-                (
-                    "language",
-                    models.CharField(
-                        choices=[("en", "English"), ("de", "Deutsch")],
-                        max_length=2,
-                        verbose_name="language",
-                    ),
-                ),
-                ("options", models.JSONField(verbose_name="options")),
-                ("seat_count", models.PositiveSmallIntegerField(verbose_name="seats")),
-                ("rated", models.BooleanField(default=False, verbose_name="rated")),
-                (
-                    "invite",
-                    models.CharField(
-                        default=games.models.match.new_secret, max_length=32, unique=True
-                    ),
-                ),
-                ("seed", models.CharField(default=games.models.match.new_secret, max_length=32)),
-                ("deal_hash", models.CharField(blank=True, max_length=64)),
-                (
-                    "status",
-                    models.CharField(
-                        choices=[
-                            ("open", "Waiting for players"),
-                            ("playing", "Playing"),
-                            ("finished", "Finished"),
-                            ("aborted", "Aborted"),
-                        ],
-                        default="open",
-                        max_length=8,
-                        verbose_name="status",
-                    ),
-                ),
-                ("state", models.JSONField(null=True)),
-                ("move_count", models.PositiveIntegerField(default=0)),
-                (
-                    "seq",
-                    models.PositiveIntegerField(
-                        default=0, help_text="Counts the changes a spectator saw."
-                    ),
-                ),
-                (
-                    "wake_at",
-                    models.DateTimeField(help_text="When a clock or a bot is next due.", null=True),
-                ),
-                ("created_at", models.DateTimeField(auto_now_add=True, verbose_name="created")),
-                ("started_at", models.DateTimeField(null=True, verbose_name="started")),
-                ("ended_at", models.DateTimeField(null=True, verbose_name="ended")),
-                (
-                    "edition",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="games.edition",
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name": "match",
-                "verbose_name_plural": "matches",
-            },
+        migrations.AddField(
+            model_name="seat",
+            name="match",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="seats",
+                to="games.match",
+            ),
+        ),
+        migrations.AddField(
+            model_name="match",
+            name="edition",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="+", to="games.edition"
+            ),
         ),
         migrations.CreateModel(
             name="Listing",
@@ -319,6 +414,41 @@ class Migration(migrations.Migration):
                 "verbose_name": "match result",
                 "verbose_name_plural": "match results",
                 "default_permissions": ("view", "change"),
+            },
+        ),
+        migrations.CreateModel(
+            name="ChatMessage",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.CharField(max_length=300)),
+                ("request_id", models.CharField(max_length=128)),
+                ("removed", models.BooleanField(default=False, help_text="By staff.")),
+                ("sent_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="chat_messages",
+                        to="games.seat",
+                    ),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="chat_messages",
+                        to="games.match",
+                    ),
+                ),
+            ],
+            options={
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
@@ -823,83 +953,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Seat",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("number", models.PositiveSmallIntegerField(verbose_name="seat")),
-                ("seq", models.PositiveIntegerField(default=0)),
-                ("changed_at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "active",
-                    models.BooleanField(
-                        default=True, help_text="Still in a match that has not ended."
-                    ),
-                ),
-                (
-                    "awaited",
-                    models.BooleanField(default=False, help_text="The match waits for this seat."),
-                ),
-                (
-                    "left",
-                    models.CharField(
-                        blank=True, help_text="Why the player left, if so.", max_length=16
-                    ),
-                ),
-                ("prompted_at", models.DateTimeField(null=True)),
-                ("deadline", models.DateTimeField(null=True)),
-                (
-                    "postponed",
-                    models.DurationField(
-                        default=datetime.timedelta, help_text="How far that has been moved."
-                    ),
-                ),
-                (
-                    "notify_at",
-                    models.DateTimeField(
-                        help_text="Since when a turn or result is news.", null=True
-                    ),
-                ),
-                ("score", models.PositiveIntegerField(default=0, verbose_name="score")),
-                ("rank", models.PositiveSmallIntegerField(null=True, verbose_name="place")),
-                (
-                    "think_at",
-                    models.DateTimeField(
-                        help_text="When to ask a bot without a plan again.", null=True
-                    ),
-                ),
-                ("plan", models.JSONField(help_text="A bot's next action. Secret.", null=True)),
-                ("plan_at", models.DateTimeField(null=True)),
-                (
-                    "match",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="seats",
-                        to="games.match",
-                    ),
-                ),
-                (
-                    "user",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="seats",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-            options={
-                "verbose_name": "seat",
-                "verbose_name_plural": "seats",
-                "ordering": ("number",),
-            },
-        ),
-        migrations.CreateModel(
             name="Token",
             fields=[
                 (
@@ -1038,6 +1091,56 @@ class Migration(migrations.Migration):
             options={
                 "constraints": [
                     models.UniqueConstraint(fields=("blocker", "blocked"), name="block_once")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="ChatReport",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "decision",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("dismiss", "Dismiss"),
+                            ("remove", "Remove the message"),
+                            ("suspend", "Remove it and suspend the author"),
+                        ],
+                        db_index=True,
+                        max_length=8,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "message",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="reports",
+                        to="games.chatmessage",
+                    ),
+                ),
+                (
+                    "reporter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.seat",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "chat report",
+                "verbose_name_plural": "chat reports",
+                "default_permissions": ("view", "change"),
+                "constraints": [
+                    models.UniqueConstraint(fields=("message", "reporter"), name="reported_once")
                 ],
             },
         ),
@@ -1190,12 +1293,44 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(fields=["user", "active", "-changed_at"], name="seats_of_a_player"),
+        ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(
+                condition=models.Q(("think_at__isnull", False)),
+                fields=["think_at"],
+                name="seat_think_at",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(
+                condition=models.Q(("notify_at__isnull", False)),
+                fields=["notify_at"],
+                name="seat_notify_at",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(fields=("match", "number"), name="seat_taken_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(fields=("match", "user"), name="one_seat_a_player"),
+        ),
+        migrations.AddIndex(
             model_name="match",
             index=models.Index(
                 condition=models.Q(("wake_at__isnull", False)),
                 fields=["wake_at"],
                 name="match_wake_at",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="chatmessage",
+            constraint=models.UniqueConstraint(fields=("seat", "request_id"), name="said_once"),
         ),
         migrations.AddConstraint(
             model_name="challenge",
@@ -1282,33 +1417,5 @@ class Migration(migrations.Migration):
                 fields=("language", "word", "user"),
                 name="one_open_appeal_each",
             ),
-        ),
-        migrations.AddIndex(
-            model_name="seat",
-            index=models.Index(fields=["user", "active", "-changed_at"], name="seats_of_a_player"),
-        ),
-        migrations.AddIndex(
-            model_name="seat",
-            index=models.Index(
-                condition=models.Q(("think_at__isnull", False)),
-                fields=["think_at"],
-                name="seat_think_at",
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="seat",
-            index=models.Index(
-                condition=models.Q(("notify_at__isnull", False)),
-                fields=["notify_at"],
-                name="seat_notify_at",
-            ),
-        ),
-        migrations.AddConstraint(
-            model_name="seat",
-            constraint=models.UniqueConstraint(fields=("match", "number"), name="seat_taken_once"),
-        ),
-        migrations.AddConstraint(
-            model_name="seat",
-            constraint=models.UniqueConstraint(fields=("match", "user"), name="one_seat_a_player"),
         ),
     ]

@@ -12,3 +12,7 @@ class Stale(Refused):
 
 class Forbidden(Refused):
     """This player may not do that."""
+
+
+class TooMany(Refused):
+    """The player has reached a limit, and may try again once something has ended."""

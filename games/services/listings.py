@@ -4,6 +4,7 @@ from django.db.models import F, Prefetch, QuerySet
 
 from accounts.models import User
 from games.models import Seat
+from games.services import challenges, lobby
 from games.services.sights import MatchSight, sight_of
 
 _URGENT_FIRST = ("-awaited", F("deadline").asc(nulls_last=True), "-changed_at")
@@ -20,6 +21,12 @@ def awaiting_matches(user: User, most: int) -> list[MatchSight]:
 def running_matches(user: User) -> list[MatchSight]:
     """Those that wait for the player first, the most urgent on top."""
     return sights_for(user.seats.filter(active=True).order_by(*_URGENT_FIRST), user)
+
+
+def challenges_to(user: User) -> list[MatchSight]:
+    asked = challenges.awaiting(user).values("match")
+    hosts = Seat.objects.filter(match__in=asked, number=lobby.HOST)
+    return sights_for(hosts.order_by("-match__created_at"), user)
 
 
 def past_seats(user: User) -> QuerySet[Seat]:

@@ -6,19 +6,22 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from accounts.models import Language, User
 from games.models import Match, Seat, Status
+from games.models.offer import Challenge, Rematch
 from games.rules import codec
 from games.rules.actions import Resign
 from games.rules.errors import Illegal, Malformed
 from games.rules.registry import MODES
 from games.services.dictionaries import current_edition
-from games.services.errors import Forbidden, Stale
+from games.services.errors import Forbidden
 from games.services.opponents import bot_user
 from games.services.referee import Referee, refereeing
+from games.services.seating import lock_player, require_open, sit_down, waiting_room
 
 HOST = 0
 DOUBLE_CLICK = timedelta(seconds=5)
@@ -53,6 +56,9 @@ class Setup:
             "options": codec.dump(options),
         }
 
+    def describes(self, match: Match) -> bool:
+        return all(getattr(match, name) == value for name, value in self.as_fields().items())
+
 
 @transaction.atomic
 def create(host: User, setup: Setup) -> Match:
@@ -61,7 +67,7 @@ def create(host: User, setup: Setup) -> Match:
         _end_practice(host, setup.mode)
     match = Match.objects.create(edition=current_edition(setup.language), **fields)
     with refereeing(match.pk) as referee:
-        _sit_down(referee, host)
+        sit_down(referee, host)
         while setup.bots and referee.match.status == Status.OPEN:
             _seat_bot(referee, setup.bots)
     return referee.match
@@ -70,41 +76,45 @@ def create(host: User, setup: Setup) -> Match:
 @transaction.atomic
 def create_once(host: User, setup: Setup) -> Match:
     """For a form, which may be sent twice: its twin of a moment ago is the same match."""
-    User.objects.select_for_update(no_key=True).filter(pk=host.pk).exists()
-    hosted = Match.objects.filter(seats__user=host, seats__number=HOST, seats__active=True)
+    return twin_of(host, setup, Q(listing=None, challenges=None)) or create(host, setup)
+
+
+def twin_of(host: User, setup: Setup, offered: Q) -> Match | None:
+    """What the same form made a moment ago. Holds the host's lock until the commit."""
+    lock_player(host)
+    hosted = Match.objects.filter(offered, seats__user=host, seats__number=HOST, seats__active=True)
     recent = hosted.filter(created_at__gt=timezone.now() - DOUBLE_CLICK).exclude(moves__seat=HOST)
-    fields = setup.as_fields()
     for match in recent:
         has_same_bots = not setup.bots or match.seats.filter(user__bot_level=setup.bots).exists()
-        if has_same_bots and all(getattr(match, name) == value for name, value in fields.items()):
+        if has_same_bots and setup.describes(match):
             return match
-    return create(host, setup)
+    return None
 
 
 def join(match_id: str, user: User, invite: str) -> Match:
     """Take the first free seat; the last one starts the match. Joining twice is joining once."""
-    with refereeing(match_id) as referee:
+    with waiting_room(match_id) as referee:
         if referee.seat_of(user) is None:
             if not constant_time_compare(invite, referee.match.invite):
                 raise Forbidden("wrong_invite")
-            _sit_down(referee, user)
+            sit_down(referee, user)
     return referee.match
 
 
 def add_bot(match_id: str, user: User, level: str) -> None:
-    with refereeing(match_id) as referee:
+    with waiting_room(match_id) as referee:
         _require_host(referee, user)
         _seat_bot(referee, level)
 
 
 def start_early(match_id: str, user: User) -> None:
     """The host starts with the players who are there."""
-    with refereeing(match_id) as referee:
+    with waiting_room(match_id) as referee:
         match = referee.match
         _require_host(referee, user)
         if match.status == Status.PLAYING:
             return
-        _require_open(match)
+        require_open(match)
         if _has_gap(referee.seats):
             raise Illegal("seat_free")
         if not can_start(match, referee.seats):
@@ -119,13 +129,13 @@ def can_start(match: Match, seats: list[Seat]) -> bool:
 
 
 def leave(match_id: str, user: User) -> None:
-    """Get up before the start. If the host does, the match is called off."""
-    with refereeing(match_id) as referee:
+    """Get up before the start. If the host does, or anyone in a rematch, it is called off."""
+    with waiting_room(match_id) as referee:
         seat = referee.seat_of(user)
         if seat is None or referee.match.status == Status.ABORTED:
             return
-        _require_open(referee.match)
-        if seat.number == HOST:
+        require_open(referee.match)
+        if seat.number == HOST or Rematch.objects.filter(match=match_id).exists():
             referee.call_off()
             return
         referee.seats.remove(seat)
@@ -137,26 +147,16 @@ def hand_seats_to_account(guest: User, account: User) -> None:
     """Where the two played each other, the guest stays, since nobody can hold two seats."""
     shared = Seat.objects.filter(user=account).values("match")
     Seat.objects.filter(user=guest).exclude(match__in=shared).update(user=account)
-
-
-def _sit_down(referee: Referee, user: User) -> None:
-    match = referee.match
-    _require_open(match)
-    if match.rated and (user.is_guest or user.is_bot):
-        raise Forbidden("rated_needs_account")
-    number = min(set(range(match.seat_count)) - {seat.number for seat in referee.seats})
-    # From the spectators' count, so that it does not fall for someone who was watching.
-    referee.seats.insert(number, match.seats.create(number=number, user=user, seq=match.seq))
-    referee.tell_everyone()
-    if len(referee.seats) == match.seat_count:
-        referee.start()
+    challenged = Challenge.objects.filter(user=account).values("match")
+    guest.challenges.exclude(match__in=shared).exclude(match__in=challenged).update(user=account)
+    guest.listings.update(host=account)
 
 
 def _seat_bot(referee: Referee, level: str) -> None:
-    _require_open(referee.match)
+    require_open(referee.match)
     if referee.match.load_options().people_only:
         raise Illegal("people_only")
-    _sit_down(referee, bot_user(level, (seat.user for seat in referee.seats)))
+    sit_down(referee, bot_user(level, (seat.user for seat in referee.seats)))
 
 
 def _end_practice(user: User, mode: str) -> None:
@@ -178,8 +178,3 @@ def _require_host(referee: Referee, user: User) -> None:
         raise Forbidden("not_playing")
     if seat.number != HOST:
         raise Forbidden("host_only")
-
-
-def _require_open(match: Match) -> None:
-    if match.status != Status.OPEN:
-        raise Stale("already_started" if match.started_at else "called_off")

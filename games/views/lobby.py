@@ -17,7 +17,7 @@ from games.forms.setup import SetupForm
 from games.models import Match, Status
 from games.refusals import explain
 from games.rules.errors import Refused
-from games.services import lobby, opponents
+from games.services import challenges, lobby, open_matches, opponents
 from games.views.match import sight_or_404
 
 QUICK_MODE = "stack_spell"
@@ -28,12 +28,14 @@ def new_match(request: HttpRequest) -> HttpResponse:
     initial = {
         "mode": request.GET.get("mode"),
         "language": preferences.dictionary_language(request),
+        "challenged": request.GET.get("challenge"),
+        "opponents": "anyone" if "lobby" in request.GET else "friends",
     }
     data = request.POST if request.method == "POST" else None
     form = SetupForm(data, player=current_player(request), initial=initial)
     if form.is_valid():
         try:
-            return redirect(lobby.create_once(_sit_down(request, form), form.setup))
+            return redirect(_create(seated_player(request, form), form))
         except Refused as refusal:
             form.add_error(None, explain(refusal.code, refusal.details))
     return render(request, "games/new.html", {"form": form})
@@ -42,16 +44,28 @@ def new_match(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def join(request: HttpRequest, invite: str) -> HttpResponse:
-    match = sight_or_404(request, get_object_or_404(Match, invite=invite).pk)
+    match_id = get_object_or_404(Match, invite=invite).pk
+    return offer_seat(request, match_id, partial(lobby.join, invite=invite))
+
+
+def offer_seat(
+    request: HttpRequest, match_id: str, take: Callable[[str, User], Match], back: str = ""
+) -> HttpResponse:
+    """Shows the match and asks a guest's name, or seats the player. A refusal leads `back`."""
+    match = sight_or_404(request, match_id)
     if match.viewer:
         return redirect("match", match.id)
     data = request.POST if request.method == "POST" else None
     form = SeatingForm(data, player=current_player(request), taken=[p.name for p in match.players])
+    if data is not None and back and match.status != Status.OPEN:
+        messages.error(request, explain("called_off" if match.view is None else "seat_taken"))
+        return redirect(back)
     if match.status == Status.OPEN and form.is_valid():
         try:
-            lobby.join(match.id, _sit_down(request, form), invite)
+            take(match.id, seated_player(request, form))
         except Refused as refusal:
             messages.error(request, explain(refusal.code, refusal.details))
+            return redirect(back or request.path)
         return redirect("match", match.id)
     return render(request, "games/join.html", {"match": match, "form": form})
 
@@ -101,7 +115,15 @@ def _in_waiting_room(
     return True
 
 
-def _sit_down(request: HttpRequest, form: SeatingForm) -> User:
+def _create(host: User, form: SetupForm) -> Match:
+    if form.audience == "anyone":
+        return open_matches.publish(host, form.setup, form.cleaned_data.get("spread"))
+    if other := form.cleaned_data.get("challenged"):
+        return challenges.challenge(host, other, form.setup)
+    return lobby.create_once(host, form.setup)
+
+
+def seated_player(request: HttpRequest, form: SeatingForm) -> User:
     player = ensure_player(request)
     if nickname := form.cleaned_data.get("nickname"):
         player.nickname = nickname

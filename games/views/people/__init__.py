@@ -1,1 +1,1 @@
-"""Pages."""
+"""Finding people: the lobby, challenges, rematches, search, follow and block."""

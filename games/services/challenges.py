@@ -1,0 +1,70 @@
+"""Asking one player for a match, and their answer. A rematch is answered the same way."""
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from games.models import Match, Seat, Status
+from games.models.offer import Challenge, Rematch
+from games.rules.errors import Illegal
+from games.services import lobby, notices, relations
+from games.services.errors import Forbidden, TooMany
+from games.services.seating import require_open, sit_down, waiting_room
+
+MOST_UNANSWERED = 3
+
+
+@transaction.atomic
+def challenge(host: User, other: User, setup: lobby.Setup) -> Match:
+    """Create a match with a seat kept for the other. Further seats go by the link."""
+    if host.is_guest:  # Or a block would be undone by logging out.
+        raise Forbidden("account_needed")
+    if host.pk == other.pk:
+        raise Illegal("yourself")
+    if not other.is_active or relations.is_blocked(host, other):
+        raise Forbidden("cannot_challenge")
+    if twin := lobby.twin_of(host, setup, Q(challenges__user=other)):
+        return twin
+    if awaiting(other).filter(match__seats__user=host).count() >= MOST_UNANSWERED:
+        raise TooMany("too_many_challenges", most=MOST_UNANSWERED)
+    match = lobby.create(host, setup)
+    if match.status != Status.OPEN:  # Practice, or bots have every seat.
+        raise Forbidden("cannot_challenge")
+    keep_seat(match, other, lobby.HOST + 1)
+    return match
+
+
+def keep_seat(match: Match, user: User, seat: int) -> None:
+    Challenge.objects.create(match=match, user=user, seat=seat)
+    notices.tell_of_challenge(user, match)
+
+
+def accept(match_id: str, user: User) -> Match:
+    """Accepting twice is accepting once."""
+    with waiting_room(match_id) as referee:
+        if referee.seat_of(user) is None:
+            require_open(referee.match)
+            if not awaiting(user).filter(match=match_id).exists():
+                raise Forbidden("not_for_you")
+            sit_down(referee, user)
+    return referee.match
+
+
+def decline(match_id: str, user: User) -> None:
+    """Calls the match off, unless it is a larger table that someone else can fill."""
+    with waiting_room(match_id) as referee:
+        match = referee.match
+        unanswered = match.challenges.filter(user=user, declined=False)
+        if match.status != Status.OPEN or not unanswered.update(declined=True):
+            return
+        if match.seat_count == 2 or Rematch.objects.filter(match=match).exists():
+            referee.call_off()
+        else:
+            referee.tell_everyone()
+
+
+def awaiting(user: User) -> QuerySet[Challenge]:
+    """A block hides a challenge and leaves it to expire: declining would tell the challenger."""
+    blocked = Seat.objects.filter(user__in=relations.kept_from(user), active=True)
+    unanswered = user.challenges.filter(declined=False, match__status=Status.OPEN)
+    return unanswered.exclude(match__in=blocked.values("match"))

@@ -1,0 +1,54 @@
+"""The same people and the same set-up once more."""
+
+from itertools import zip_longest
+
+from accounts.models import User
+from games.models import Match, Seat
+from games.models.offer import Rematch
+from games.services import challenges, lobby, relations
+from games.services.errors import Forbidden
+from games.services.referee import Referee, refereeing
+from games.services.seating import sit_down, tell_of_rematch
+
+
+def rematch(match_id: str, user: User) -> Match:
+    """Offer one, or accept the one on offer. The ended match's lock makes two taps one match."""
+    with refereeing(match_id) as ended:
+        own = ended.seat_of(user)
+        if own is None:
+            raise Forbidden("not_playing")
+        if not ended.match.ended or len(ended.seats) < ended.match.seat_count:
+            raise Forbidden("no_rematch")
+        following = latest(match_id)
+        if following is None or following.ended:
+            return _offer(ended, own)
+    return challenges.accept(following.pk, user)
+
+
+def latest(match_id: str) -> Match | None:
+    return Match.objects.filter(rematch_of__previous=match_id).first()
+
+
+def _offer(ended: Referee, own: Seat) -> Match:
+    old = ended.match
+    others = [seat for seat in ended.seats if seat is not own]
+    blocked = relations.kept_from(own.user)
+    if any(seat.user_id in blocked or not seat.user.is_active for seat in others):
+        raise Forbidden("no_rematch")
+    setup = lobby.Setup(old.mode, old.language, old.seat_count, old.options, old.rated)
+    with refereeing(lobby.create(own.user, setup).pk) as referee:
+        for number, seat in enumerate(_seating_order(own, others), start=lobby.HOST + 1):
+            if seat.user.is_bot:
+                sit_down(referee, seat.user, number)
+            else:
+                challenges.keep_seat(referee.match, seat.user, number)
+    Rematch.objects.update_or_create(previous=old, defaults={"match": referee.match})
+    tell_of_rematch(ended)
+    return referee.match
+
+
+def _seating_order(host: Seat, others: list[Seat]) -> list[Seat]:
+    """Teams are even seats against odd, and the host moves to seat 0 with their team."""
+    mates = [seat for seat in others if seat.number % 2 == host.number % 2]
+    rivals = [seat for seat in others if seat not in mates]
+    return [seat for pair in zip_longest(rivals, mates) for seat in pair if seat]

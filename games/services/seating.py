@@ -1,0 +1,89 @@
+"""Who may take which seat of an open match. Every way into a match ends here."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from accounts.models import User
+from games.models import Match, Status
+from games.models.offer import Listing, Rematch
+from games.services import relations
+from games.services.errors import Forbidden, Stale, TooMany
+from games.services.referee import Referee, refereeing
+
+MOST_MATCHES, MOST_MATCHES_OF_A_GUEST = 200, 50
+
+
+@contextmanager
+def waiting_room(match_id: str) -> Iterator[Referee]:
+    """Like `refereeing`, and keeps the match's offers in step with it."""
+    previous = Rematch.objects.filter(match=match_id).values_list("previous", flat=True).first()
+    with ExitStack() as locks:
+        # Locks are always taken in this order: the older match, the newer one, a player.
+        before = locks.enter_context(refereeing(previous)) if previous else None
+        referee = locks.enter_context(refereeing(match_id))
+        seq = referee.match.seq
+        yield referee
+        if referee.match.seq == seq:
+            return
+        if before:
+            tell_of_rematch(before)
+        if referee.match.status != Status.OPEN:
+            Listing.objects.filter(match=match_id).delete()
+            referee.match.challenges.filter(declined=False).delete()
+
+
+def tell_of_rematch(ended: Referee) -> None:
+    """Open pages of the ended match fetch anew, and it keeps its place in the history."""
+    times = [seat.changed_at for seat in ended.seats]
+    ended.tell_players()
+    for seat, time in zip(ended.seats, times, strict=True):
+        seat.changed_at = time
+
+
+def sit_down(referee: Referee, user: User, number: int | None = None) -> None:
+    """The seat kept for the player, or else the first free one. The last starts the match."""
+    match = referee.match
+    require_open(match)
+    if match.rated and (user.is_guest or user.is_bot):
+        raise Forbidden("rated_needs_account")
+    if not user.is_bot and not match.rules.practice:
+        if relations.kept_from(user) & {seat.user_id for seat in referee.seats}:
+            raise Forbidden("not_for_you")
+        _require_room(user)
+    if number is None:
+        number = _claim_seat(referee, user)
+    # From the spectators' count, so that it does not fall for someone who was watching.
+    referee.seats.append(match.seats.create(number=number, user=user, seq=match.seq))
+    referee.seats.sort(key=lambda seat: seat.number)
+    referee.tell_everyone()
+    if len(referee.seats) == match.seat_count:
+        referee.start()
+
+
+def require_open(match: Match) -> None:
+    if match.status != Status.OPEN:
+        raise Stale("already_started" if match.started_at else "called_off")
+
+
+def lock_player(user: User) -> None:
+    """Until the commit, so that what is counted for a player is counted once at a time."""
+    User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists()
+
+
+def _require_room(user: User) -> None:
+    lock_player(user)
+    most = MOST_MATCHES_OF_A_GUEST if user.is_guest else MOST_MATCHES
+    if user.seats.filter(active=True, match__seat_count__gt=1).count() >= most:
+        raise TooMany("too_many_matches", most=most)
+
+
+def _claim_seat(referee: Referee, user: User) -> int:
+    match = referee.match
+    kept = dict(match.challenges.filter(declined=False).values_list("user", "seat"))
+    if user.pk in kept:
+        match.challenges.filter(user=user).delete()
+        return int(kept[user.pk])
+    taken = {*kept.values(), *(seat.number for seat in referee.seats)}
+    if free := set(range(match.seat_count)) - taken:
+        return min(free)
+    raise Forbidden("not_for_you")

@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from games.services import expiry
+
+
+@shared_task
+def sweep_offers() -> None:
+    expiry.sweep()

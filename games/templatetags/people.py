@@ -1,0 +1,100 @@
+"""What templates need to know of offers and relations, which a MatchSight does not hold."""
+
+from dataclasses import dataclass
+
+from django import template
+
+from accounts.models import User
+from accounts.players import current_player
+from games.forms.options import OFFERS
+from games.models import Status
+from games.models.offer import Challenge, Listing, Rematch
+from games.rules import codec
+from games.rules.registry import MODES
+from games.services import challenges, listings, relations, rematches, sights
+from games.services.sights import MatchSight, Player
+
+register = template.Library()
+
+
+@dataclass(frozen=True)
+class Room:
+    places: list[tuple[Player | None, str]]
+    """By seat: who has it, and the name that it is kept for."""
+    decliners: list[str]
+    listing: Listing | None
+    is_rematch: bool
+    challenges_viewer: bool
+
+    @property
+    def has_free_seat(self) -> bool:
+        return (None, "") in self.places
+
+
+@dataclass(frozen=True)
+class RematchOffer:
+    match: MatchSight | None = None
+    """The rematch, if one is open or running."""
+    challenges_viewer: bool = False
+
+
+@register.simple_tag(takes_context=True)
+def room_of(context: template.RequestContext, match: MatchSight) -> Room:
+    asked = Challenge.objects.filter(match=match.id).select_related("user")
+    kept = {one.seat: one.user.display_name for one in asked if not one.declined}
+    return Room(
+        places=[(player, kept.get(seat, "")) for seat, player in enumerate(match.places)],
+        decliners=[one.user.display_name for one in asked if one.declined],
+        listing=Listing.objects.filter(match=match.id).first(),
+        is_rematch=Rematch.objects.filter(match=match.id).exists(),
+        challenges_viewer=bool(kept) and _is_challenged(current_player(context.request), match.id),
+    )
+
+
+@register.simple_tag(takes_context=True)
+def rematch_offer(context: template.RequestContext, match: MatchSight) -> RematchOffer:
+    following = rematches.latest(match.id)
+    if following is None or following.ended:
+        return RematchOffer()
+    player = current_player(context.request)
+    sight = sights.look(following.pk, player)
+    is_challenged = following.status == Status.OPEN and _is_challenged(player, following.pk)
+    return RematchOffer(sight, is_challenged) if sight.viewer or is_challenged else RematchOffer()
+
+
+@register.simple_tag(takes_context=True)
+def challenges_to_viewer(context: template.RequestContext) -> list[MatchSight]:
+    player = current_player(context.request)
+    return listings.challenges_to(player) if player else []
+
+
+@register.simple_tag(takes_context=True)
+def relation_to(context: template.RequestContext, other: User) -> str:
+    """Only the viewer's own side of it."""
+    user = context.request.user
+    assert isinstance(user, User)
+    if relations.blocked_by(user).filter(pk=other.pk).exists():
+        return "blocking"
+    return "following" if relations.followed_by(user).filter(pk=other.pk).exists() else ""
+
+
+@register.filter
+def decliners(match: MatchSight) -> list[str]:
+    declined = Challenge.objects.filter(match=match.id, declined=True).select_related("user")
+    return [one.user.display_name for one in declined]
+
+
+@register.filter
+def unusual_options(match: MatchSight) -> list[tuple[object, object]]:
+    """Those that differ from the defaults: what one must know before joining with one tap."""
+    rules = MODES[match.mode]
+    usual = codec.dump(rules.parse_options({"pace": match.options["pace"]}, rules.seat_counts[0]))
+    return [
+        (offer.label, offer.choices.get(match.options[name], match.options[name]))
+        for name, offer in OFFERS.items()
+        if name in match.options and match.options[name] != usual.get(name)
+    ]
+
+
+def _is_challenged(player: User | None, match_id: str) -> bool:
+    return player is not None and challenges.awaiting(player).filter(match=match_id).exists()

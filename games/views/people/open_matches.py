@@ -1,0 +1,55 @@
+"""The lobby, with quick pairing."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts import preferences
+from accounts.players import current_player
+from games.forms.pairing import PairingForm
+from games.refusals import explain
+from games.rules.errors import Refused
+from games.services import lobby_sights, open_matches, pairing
+from games.views.lobby import offer_seat, seated_player
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def page(request: HttpRequest) -> HttpResponse:
+    initial = {
+        "language": preferences.dictionary_language(request),
+        "rated": str(request.user.is_authenticated),
+    }
+    data = request.POST if request.method == "POST" else None
+    form = PairingForm(data, player=current_player(request), initial=initial)
+    if form.is_valid():
+        try:
+            return redirect(pairing.pair(seated_player(request, form), form.setup))
+        except Refused as refusal:
+            form.add_error(None, explain(refusal.code, refusal.details))
+    return render(request, "people/lobby.html", {"form": form, **_lobby(request)})
+
+
+@require_safe
+@never_cache
+def fragment(request: HttpRequest) -> HttpResponse:
+    return render(request, "people/open_matches.html", _lobby(request))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def take_seat(request: HttpRequest, match_id: str) -> HttpResponse:
+    return offer_seat(request, match_id, open_matches.take_seat, back="lobby")
+
+
+def _lobby(request: HttpRequest) -> dict[str, Any]:
+    player = current_player(request)
+    return {
+        "version": open_matches.version(),  # First, so that it is never newer than the list.
+        "own": lobby_sights.own_matches(player),
+        "entries": lobby_sights.entries_for(player),
+        "has_name": player is not None and (not player.is_guest or bool(player.nickname)),
+    }

@@ -1,0 +1,56 @@
+"""People who tap at once, in threads. Only PostgreSQL puts the locks to the test."""
+
+from functools import partial
+
+import pytest
+
+from games.models import Match
+from games.services import challenges, lobby, open_matches, seating
+from games.services.dictionaries import current_edition
+from games.services.errors import Stale, TooMany
+from games.services.pairing import pair
+from games.services.rematches import rematch
+from tests.games.matches import account
+from tests.games.people.tables import DUEL, ended_match, names_in, people, status_of
+from tests.puzzles.threads import at_once
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_the_last_seat_goes_to_one_and_the_others_are_told():
+    match = open_matches.publish(account("Ada"), DUEL)
+    rivals = people("Ben", "Cem", "Dot")
+    outcomes = at_once(*(partial(open_matches.take_seat, match.pk, one) for one in rivals))
+    assert [one.code for one in outcomes if isinstance(one, Stale)] == ["seat_taken"] * 2
+    assert names_in(match) == ["Ada", rivals[outcomes.index(match)].username]
+
+
+@pytest.mark.parametrize("count", [2, 4])
+def test_people_who_ask_at_once_are_paired_with_each_other(count):
+    current_edition("en")
+    seekers = people("Ada", "Ben", "Cem", "Dot")[:count]
+    outcomes = at_once(*(partial(pair, one, DUEL) for one in seekers))
+    assert set(outcomes) == set(Match.objects.all())
+    assert [status_of(match) for match in set(outcomes)] == ["playing"] * (count // 2)
+
+
+def test_taps_on_rematch_give_one_match():
+    old = ended_match("bluff", 3)
+    (new,) = set(at_once(*(partial(rematch, old.id, user) for user in old.users)))
+    assert (status_of(new), Match.objects.count()) == ("playing", 2)
+
+
+def test_accepting_from_the_old_page_and_from_the_new_do_not_deadlock():
+    old = ended_match("bluff", 3)
+    ada, ben, cem = old.users
+    new = rematch(old.id, ada)
+    taps = partial(rematch, old.id, ben), partial(challenges.accept, new.pk, cem)
+    assert at_once(*taps, *taps) == [new] * 4
+    assert status_of(new) == "playing"
+
+
+def test_racing_requests_do_not_pass_the_limit(monkeypatch):
+    monkeypatch.setattr(seating, "MOST_MATCHES", 2)
+    create = partial(lobby.create, account("Ada"), DUEL)
+    create()
+    assert [type(one) for one in at_once(*[create] * 4)].count(TooMany) == 3
