@@ -1,1 +1,1 @@
-"""Pages."""
+"""Public profiles, histories and leaderboards."""

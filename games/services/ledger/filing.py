@@ -1,0 +1,72 @@
+"""What finished matches mean for the accounts that played them. It runs no rules."""
+
+from collections import defaultdict
+from typing import Any
+
+from django.db.models import OuterRef, Subquery
+
+from games.models import Match, Move, Seat
+from games.models.rating import Encounter, Entry, Outcome, Result
+
+_SCORING = ("played", "upheld")
+
+
+def rows_of(entries: list[Entry]) -> tuple[list[Result], list[Encounter]]:
+    """Unsaved and not yet rated, in the order of the entries."""
+    matches = [entry.match for entry in entries]
+    tables, turns = _seats_of(matches), _turns_of(matches)
+    results, encounters = [], []
+    for entry in entries:
+        match, seats = entry.match, tables[entry.match_id]
+        for seat in seats:
+            if not _has_history(match, seat):
+                continue
+            rivals = [other for other in seats if _side(match, other) != _side(match, seat)]
+            row = {"user_id": seat.user_id, "entry": entry, "mode": match.mode}
+            best = {} if entry.annulment else _best_word(turns.get(match.pk, []), seat)
+            results.append(Result(outcome=_outcome(entry, seat, rivals), **row, **best))
+            encounters += [
+                Encounter(opponent_id=rival.user_id, outcome=_outcome(entry, seat, [rival]), **row)
+                for rival in rivals
+                if _has_history(match, rival)
+            ]
+    return results, encounters
+
+
+def _seats_of(matches: list[Match]) -> dict[str, list[Seat]]:
+    # Read afresh: a guest may have signed up since the referee loaded them.
+    tables = defaultdict(list)
+    for seat in Seat.objects.filter(match__in=matches).select_related("user"):
+        tables[seat.match_id].append(seat)
+    return tables
+
+
+def _turns_of(matches: list[Match]) -> dict[str, list[dict[str, Any]]]:
+    spelled = Match.objects.filter(pk__in=[one.pk for one in matches if one.mode == "stack_spell"])
+    seen = Move.objects.filter(match=OuterRef("pk"), sight__isnull=False).order_by("-number")
+    last = spelled.values_list("pk", Subquery(seen.values("sight")[:1]))
+    return {key: sight["view"]["turns"] for key, sight in last if sight}
+
+
+def _has_history(match: Match, seat: Seat) -> bool:
+    return match.rated or not (seat.user.is_guest or seat.user.is_bot)
+
+
+def _side(match: Match, seat: Seat) -> int:
+    return seat.number % 2 if match.options.get("teams") else seat.number
+
+
+def _outcome(entry: Entry, seat: Seat, rivals: list[Seat]) -> Outcome:
+    if entry.annulment:
+        return Outcome.ANNULLED
+    assert seat.rank
+    best = min(rival.rank for rival in rivals if rival.rank)
+    return Outcome.WON if seat.rank < best else Outcome.DRAWN if seat.rank == best else Outcome.LOST
+
+
+def _best_word(turns: list[dict[str, Any]], seat: Seat) -> dict[str, Any]:
+    hauls = [
+        one["haul"] for one in turns if one["seat"] == seat.number and one["outcome"] in _SCORING
+    ]
+    best = max(hauls, key=lambda haul: haul["points"], default=None)
+    return {"best_word": best["spelling"], "best_points": best["points"]} if best else {}
