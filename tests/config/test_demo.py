@@ -1,0 +1,26 @@
+import pytest
+from django.core.management import CommandError, call_command
+
+from accounts.models import User
+from games.models import Match
+from games.rules import codec
+from games.services.replays import replay
+from puzzles.models import Attempt
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_demo_fills_an_empty_site_with_real_play_and_no_other(client, capsys):
+    call_command("demo", "--matches", "5")
+    words = capsys.readouterr().out.split()
+
+    assert all(user.username.startswith("demo-") for user in User.objects.all())
+    assert Attempt.objects.filter(finished_at__isnull=False).count() >= User.objects.count()
+    assert len({match.mode for match in Match.objects.filter(status="finished")}) == 5
+    for match in Match.objects.filter(status="playing"):
+        *_, (_, state) = replay(match)
+        assert codec.dump(state) == match.state
+    client.post("/accounts/login/", {"login": words[3], "password": words[-1]})
+    assert client.get("/matches/").context["turns_waiting"]() == 5
+
+    with pytest.raises(CommandError, match="empty"):
+        call_command("demo")
