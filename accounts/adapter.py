@@ -9,15 +9,17 @@ from allauth.core.exceptions import ImmediateHttpResponse
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts import suspension
 from accounts.merging import take_over_browser
 from accounts.models import User
+from accounts.reserved_names import is_reserved
 
 logger = logging.getLogger(__name__)
 
@@ -33,6 +35,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         "enter_current_password": _("That isn't your current password."),
         "too_many_login_attempts": _("Too many failed attempts. Try again in five minutes."),
         "username_blacklisted": _("That name is reserved. Pick another."),
+        "username_lookalike": _("That name looks too much like another player's."),
         "username_password_mismatch": _("That name and password don't match."),
         "username_taken": _("That name is taken. If it's yours, log in."),
     }
@@ -43,6 +46,17 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         super().login(request, user)
         if user.interface_language:
             translation.activate(user.interface_language)
+
+    def respond_user_inactive(self, request: HttpRequest, user: User) -> HttpResponse:
+        return suspension.refusal(request, user)
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        super().clean_username(username, shallow)
+        if is_reserved(username):
+            raise self.validation_error("username_blacklisted")
+        if not shallow and User.objects.resembling(username).exists():
+            raise self.validation_error("username_lookalike")
+        return username
 
     def clean_password(self, password: str, user: User | None = None) -> str:
         try:

@@ -1,17 +1,19 @@
 """Preferences as one browser keeps them. Anyone can edit a cookie, so bad values are ignored."""
 
 from functools import cache
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 from zoneinfo import available_timezones
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
 
-from accounts.models import Language
+from accounts.models import Language, Theme
 
 DICTIONARY_COOKIE = "dictionary_language"
 TABLE_LOOK_COOKIE = "table_look"
+THEME_COOKIE = "theme"
+CHOSEN_TIME_ZONE_COOKIE = "chosen_time_zone"  # Read by static/js/time-zone.js.
 TIME_ZONE_COOKIE = "time_zone"  # Written by static/js/time-zone.js.
 
 
@@ -31,8 +33,16 @@ def table_look(request: HttpRequest) -> bool:
 
 def time_zone(request: HttpRequest) -> str:
     """The browser's zone, or "" if it has named none that exists."""
-    name = unquote(request.COOKIES.get(TIME_ZONE_COOKIE, ""))
-    return name if name and is_time_zone(name) else ""
+    return _time_zone(request.COOKIES.get(TIME_ZONE_COOKIE, ""))
+
+
+def chosen_time_zone(request: HttpRequest) -> str:
+    return _time_zone(request.COOKIES.get(CHOSEN_TIME_ZONE_COOKIE, ""))
+
+
+def theme(request: HttpRequest) -> str:
+    chosen = request.COOKIES.get(THEME_COOKIE, "")
+    return chosen if chosen in Theme.values else ""
 
 
 def preferences(request: HttpRequest) -> dict[str, str | bool]:
@@ -41,7 +51,9 @@ def preferences(request: HttpRequest) -> dict[str, str | bool]:
         "interface_language": interface_language(request),
         "dictionary_language": dictionary_language(request),
         "table_look": table_look(request),
-        "time_zone": time_zone(request),
+        "theme": theme(request),
+        "chosen_time_zone": chosen_time_zone(request),
+        "time_zone": chosen_time_zone(request) or time_zone(request),
     }
 
 
@@ -50,24 +62,31 @@ def store(response: HttpResponse, field: str, value: str | bool) -> None:
         "interface_language": settings.LANGUAGE_COOKIE_NAME,
         "dictionary_language": DICTIONARY_COOKIE,
         "table_look": TABLE_LOOK_COOKIE,
+        "theme": THEME_COOKIE,
+        "chosen_time_zone": CHOSEN_TIME_ZONE_COOKIE,
     }[field]
     response.set_cookie(
         cookie,
-        str(int(value)) if isinstance(value, bool) else value,
+        str(int(value)) if isinstance(value, bool) else quote(value, safe=""),
         max_age=settings.LANGUAGE_COOKIE_AGE,
         secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
+        httponly=cookie != CHOSEN_TIME_ZONE_COOKIE,
         samesite="Lax",
     )
 
 
 def is_time_zone(name: str) -> bool:
-    return name in _time_zones()
+    return name in time_zones()
 
 
 @cache
-def _time_zones() -> frozenset[str]:
+def time_zones() -> frozenset[str]:
     return frozenset(available_timezones())
+
+
+def _time_zone(cookie: str) -> str:
+    name = unquote(cookie)
+    return name if name and is_time_zone(name) else ""
 
 
 def _language(code: str | None) -> str:

@@ -15,4 +15,5 @@ def player(request: HttpRequest) -> dict[str, Callable[[], object]]:
         "player": partial(current_player, request),
         "dictionary_language": partial(preferences.dictionary_language, request),
         "table_look": partial(preferences.table_look, request),
+        "theme": partial(preferences.theme, request),
     }

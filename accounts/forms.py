@@ -1,13 +1,30 @@
 """The forms of the profile page."""
 
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Language
+from accounts import browser
+from accounts.models import Language, Theme, User
 from accounts.nicknames import NicknameField
 
 _ON = ("1", "true", "on")
 _OFF = ("0", "false", "off")
+# The rest of the time zone database is aliases, and offsets whose signs are reversed.
+_REGIONS = {
+    "Africa",
+    "America",
+    "Antarctica",
+    "Asia",
+    "Atlantic",
+    "Australia",
+    "Europe",
+    "Indian",
+    "Pacific",
+}
+AUTOMATIC = "auto"
+"""Stored as a blank, which in a request means that the choice was left out."""
 
 
 class NicknameForm(forms.Form):
@@ -22,6 +39,15 @@ class SwitchField(forms.TypedChoiceField):
 
     def valid_value(self, value: str) -> bool:
         return value in _ON + _OFF
+
+
+def _time_zone_choices() -> list[tuple[str, Any]]:
+    regions: dict[str, list[tuple[str, str]]] = {}
+    for name in sorted(browser.time_zones()):
+        region, _slash, place = name.partition("/")
+        if region in _REGIONS:
+            regions.setdefault(region, []).append((name, place.replace("_", " ")))
+    return [(AUTOMATIC, _("Automatic")), ("UTC", "UTC"), *regions.items()]
 
 
 class PreferencesForm(forms.Form):
@@ -42,6 +68,20 @@ class PreferencesForm(forms.Form):
         widget=forms.RadioSelect,
         error_messages={"invalid_choice": _("There are English and German dictionaries only.")},
     )
+    chosen_time_zone = forms.ChoiceField(
+        label=_("Time zone"),
+        help_text=_("For deadlines, and for when your day begins. Automatic follows your device."),
+        choices=_time_zone_choices,
+        required=False,
+        error_messages={"invalid_choice": _("There is no such time zone.")},
+    )
+    theme = forms.ChoiceField(
+        label=_("Colour scheme"),
+        choices=[(AUTOMATIC, _("Automatic")), *Theme.choices],
+        required=False,
+        widget=forms.RadioSelect,
+        error_messages={"invalid_choice": _("The colours can be automatic, light or dark.")},
+    )
     table_look = SwitchField(
         label=_("Stones"),
         help_text=_("Table look hides the letters: you read them off the colour code card."),
@@ -52,4 +92,29 @@ class PreferencesForm(forms.Form):
     )
 
     def choices_made(self) -> dict[str, str | bool]:
-        return {name: value for name, value in self.cleaned_data.items() if value != ""}
+        made = {name: value for name, value in self.cleaned_data.items() if value != ""}
+        return {name: "" if value == AUTOMATIC else value for name, value in made.items()}
+
+
+class DeletionForm(forms.Form):
+    """Asks for the password, or for a tick from a player who has none."""
+
+    password = forms.CharField(
+        label=_("Password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+        error_messages={"required": _("Enter your password.")},
+    )
+    sure = forms.BooleanField(
+        label=_("Yes, delete everything"),
+        error_messages={"required": _("Tick the box if you are sure.")},
+    )
+
+    def __init__(self, user: User, data: Any) -> None:
+        super().__init__(data)
+        self.user = user
+        del self.fields["sure" if user.password and user.has_usable_password() else "password"]
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError(_("That isn't your current password."))

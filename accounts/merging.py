@@ -43,8 +43,8 @@ def take_over_browser(request: HttpRequest, account: User) -> None:
         choices = {field: getattr(guest, field) or value for field, value in choices.items()}
         merge_guest(guest, account)
     forget_guest(request.session)
-    if account.last_login:
-        del choices["table_look"]  # Off is a choice too, once the account has been used.
+    if account.last_login:  # Off and automatic are choices too, once the account has been used.
+        del choices["table_look"], choices["theme"], choices["chosen_time_zone"]
     lacking = [field for field in choices if not getattr(account, field)]
     for field in lacking:
         setattr(account, field, choices[field])

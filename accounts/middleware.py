@@ -1,12 +1,13 @@
-"""Serves each request in its player's language and time zone."""
+"""Serves each request in its player's language and time zone, and none for one suspended."""
 
 from collections.abc import Callable
 
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils import timezone, translation
 
-from accounts import browser, preferences
+from accounts import browser, preferences, suspension
 from accounts.models import User
 from accounts.players import current_player
 
@@ -20,8 +21,17 @@ class PlayerMiddleware:
             _speak_to(player, request)
             _note_time_zone(player, request)
             _keep_alive(request.session)
+        elif suspended := suspension.suspended_in(request.session):
+            _speak_to(suspended, request)
+            if request.path != reverse("leave_suspended"):
+                return suspension.refusal(request, suspended)
         with timezone.override(preferences.time_zone(request)):
-            return self.get_response(request)
+            response = self.get_response(request)
+        if player and (zone := preferences.chosen_time_zone(request)) != browser.chosen_time_zone(
+            request
+        ):
+            browser.store(response, "chosen_time_zone", zone)  # It was chosen on another device.
+        return response
 
 
 def _speak_to(player: User, request: HttpRequest) -> None:
@@ -32,7 +42,7 @@ def _speak_to(player: User, request: HttpRequest) -> None:
 
 def _note_time_zone(player: User, request: HttpRequest) -> None:
     """Keep the last zone seen, for the times when no browser is there to ask."""
-    zone = browser.time_zone(request)
+    zone = preferences.chosen_time_zone(request) or browser.time_zone(request)
     if zone and zone != player.time_zone:
         player.time_zone = zone
         User.objects.filter(pk=player.pk).update(time_zone=zone)

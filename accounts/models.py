@@ -11,12 +11,18 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import usernames
+from accounts.lookalikes import skeleton, skeleton_of
 
 
 class Language(models.TextChoices):
     # Each in its own language, so that people find theirs on a page they cannot read.
     ENGLISH = "en", "English"
     GERMAN = "de", "Deutsch"
+
+
+class Theme(models.TextChoices):
+    LIGHT = "light", _("Light")
+    DARK = "dark", _("Dark")
 
 
 class BotLevel(models.TextChoices):
@@ -37,11 +43,15 @@ class UserManager(auth.UserManager["User"]):
 
     def accounts(self) -> models.QuerySet["User"]:
         """People who have signed up."""
-        return self.filter(is_guest=False, bot_level="")
+        return self.filter(is_guest=False, bot_level="", deleted_at=None)
 
     def named(self, name: str) -> models.QuerySet["User"]:
         """The account with this name, whatever its case: one row or none."""
         return self.accounts().alias(folded=Lower("username")).filter(folded=name.lower())
+
+    def resembling(self, name: str) -> models.QuerySet["User"]:
+        """The account that this name could pass for: one row or none."""
+        return self.accounts().alias(shape=skeleton_of("username")).filter(shape=skeleton(name))
 
 
 class User(auth.AbstractUser):
@@ -59,6 +69,13 @@ class User(auth.AbstractUser):
     nickname = models.CharField(_("nickname"), max_length=usernames.MAX_NAME_LENGTH, blank=True)
     bot_level = models.CharField(_("bot level"), max_length=16, blank=True, choices=BotLevel)
     vacation_until = models.DateTimeField(_("on vacation until"), null=True, blank=True)
+    suspension_reason = models.CharField(
+        _("reason for suspending"),
+        max_length=200,
+        blank=True,
+        help_text=_("The player sees this while the account is not active."),
+    )
+    deleted_at = models.DateTimeField(_("deleted"), null=True, blank=True, editable=False)
 
     # Blank means that the player has not chosen, and the browser decides.
     dictionary_language = models.CharField(
@@ -67,6 +84,9 @@ class User(auth.AbstractUser):
     interface_language = models.CharField(
         _("interface language"), max_length=2, choices=Language, blank=True
     )
+    chosen_time_zone = models.CharField(_("chosen time zone"), max_length=64, blank=True)
+    theme = models.CharField(_("colour scheme"), max_length=5, choices=Theme, blank=True)
+    # The chosen one, or else the last that a browser named.
     time_zone = models.CharField(_("time zone"), max_length=64, blank=True)
     table_look = models.BooleanField(_("table look"), default=False)
 
@@ -80,6 +100,11 @@ class User(auth.AbstractUser):
                 Lower("username"),
                 name="username_unique_in_any_case",
                 violation_error_message=_("That name is taken."),
+            ),
+            models.UniqueConstraint(
+                skeleton_of("username"),
+                name="username_unlike_any_other",
+                violation_error_message=_("That name looks too much like another player's."),
             ),
         )
 
@@ -96,6 +121,8 @@ class User(auth.AbstractUser):
 
     @property
     def display_name(self) -> str:
+        if self.deleted_at:
+            return gettext("Deleted player")
         if self.is_bot:
             name = gettext("%(level)s bot") % {"level": self.get_bot_level_display()}
             number = self.username.rpartition(":")[2]

@@ -7,7 +7,9 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext, gettext_lazy
 
+from accounts.lookalikes import without_marks
 from accounts.models import User
+from accounts.reserved_names import is_reserved
 from accounts.usernames import MAX_NAME_LENGTH
 
 # Control, format (zero-width and bidi), surrogate and private-use characters; line breaks.
@@ -23,7 +25,7 @@ def clean_nickname(text: str) -> str:
             gettext("A nickname can't contain invisible or control characters."), code="hidden"
         )
     nickname = " ".join(unicodedata.normalize("NFC", text).split())
-    if not _without_marks(nickname).strip():
+    if not without_marks(nickname).strip():
         raise ValidationError(gettext("Enter a nickname."), code="required")
     if len(nickname) > MAX_NAME_LENGTH:
         raise ValidationError(
@@ -31,20 +33,20 @@ def clean_nickname(text: str) -> str:
             code="max_length",
             params={"limit": MAX_NAME_LENGTH},
         )
-    # NFKC, so that full-width or bold letters cannot pass for an account's name.
-    if User.objects.named(_without_marks(unicodedata.normalize("NFKC", nickname))).exists():
+    if is_reserved(nickname):
+        raise ValidationError(gettext("That name is reserved. Pick another."), code="reserved")
+    if User.objects.resembling(nickname).exists():
         raise ValidationError(
-            gettext("That name belongs to an account. Log in, or pick another."), code="taken"
+            gettext(
+                "That name, or one just like it, belongs to an account. Log in, or pick another."
+            ),
+            code="taken",
         )
     return nickname
 
 
 def _is_hidden(character: str) -> bool:
     return character in _BLANKS or unicodedata.category(character) in _HIDDEN_CATEGORIES
-
-
-def _without_marks(text: str) -> str:
-    return "".join(c for c in text if not unicodedata.category(c).startswith("M"))
 
 
 class NicknameField(forms.CharField):

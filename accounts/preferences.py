@@ -24,9 +24,22 @@ def table_look(request: HttpRequest) -> bool:
     return player.table_look if player else browser.table_look(request)
 
 
+def theme(request: HttpRequest) -> str:
+    """Either "light" or "dark", or "" to follow the device."""
+    player = current_player(request)
+    return player.theme if player else browser.theme(request)
+
+
+def chosen_time_zone(request: HttpRequest) -> str:
+    """Empty if the zone follows the device."""
+    player = current_player(request)
+    name = player.chosen_time_zone if player else browser.chosen_time_zone(request)
+    return name if name and browser.is_time_zone(name) else ""
+
+
 def time_zone(request: HttpRequest) -> ZoneInfo:
-    """The browser's zone comes first, because players travel."""
-    if name := browser.time_zone(request):
+    """Unless one is chosen, the browser's zone comes before the last seen: players travel."""
+    if name := chosen_time_zone(request) or browser.time_zone(request):
         return ZoneInfo(name)
     player = current_player(request)
     if player and player.time_zone and browser.is_time_zone(player.time_zone):

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import include, path, re_path
 
-from accounts import views
+from accounts import data_views, views
 
 View = Callable[..., HttpResponse]
 
@@ -27,7 +27,7 @@ account_patterns = [
     path("signup/", views.SignupView.as_view(), name="account_signup"),
     path("login/", allauth.login, name="account_login"),
     path("logout/", allauth.logout, name="account_logout"),
-    path("inactive/", allauth.account_inactive, name="account_inactive"),
+    path("suspended/leave/", views.leave_suspended, name="leave_suspended"),
     path("password/change/", allauth.password_change, name="account_change_password"),
     path("password/reset/", needs_mail(allauth.password_reset), name="account_reset_password"),
     path(
@@ -51,6 +51,9 @@ account_patterns = [
 urlpatterns = [
     path("profile/", views.profile, name="profile"),
     path("profile/nickname/", views.set_nickname, name="set_nickname"),
+    path("profile/export.json", data_views.export_everything, name="export_everything"),
+    path("profile/history.csv", data_views.export_history, name="export_history"),
+    path("profile/delete/", data_views.delete_account, name="delete_account"),
     path("preferences/", views.set_preferences, name="set_preferences"),
     path("accounts/", include(account_patterns)),
 ]

@@ -4,7 +4,7 @@ from allauth.account import views as allauth
 from allauth.account.adapter import get_adapter
 from django import forms
 from django.conf import settings
-from django.contrib import messages
+from django.contrib import auth, messages
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
@@ -13,7 +13,7 @@ from django.utils.translation import get_language, gettext, override
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import browser, preferences
-from accounts.forms import NicknameForm, PreferencesForm
+from accounts.forms import AUTOMATIC, NicknameForm, PreferencesForm
 from accounts.players import current_player
 
 
@@ -63,6 +63,14 @@ def set_preferences(request: HttpRequest) -> HttpResponse:
     return response
 
 
+@require_POST
+def leave_suspended(request: HttpRequest) -> HttpResponse:
+    """Frees the browser for someone else. To django-allauth it is logged out already."""
+    if current_player(request) is None:
+        auth.logout(request)
+    return redirect("profile")
+
+
 class SignupView(allauth.SignupView):  # type: ignore[misc]
     def form_valid(self, form: forms.Form) -> HttpResponse:
         try:
@@ -80,6 +88,8 @@ def _profile_page(request: HttpRequest, nickname_form: NicknameForm) -> HttpResp
     in_force = {
         "interface_language": get_language(),
         "dictionary_language": preferences.dictionary_language(request),
+        "chosen_time_zone": preferences.chosen_time_zone(request) or AUTOMATIC,
+        "theme": preferences.theme(request) or AUTOMATIC,
         "table_look": int(preferences.table_look(request)),
     }
     context = {

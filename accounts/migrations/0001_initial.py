@@ -98,6 +98,21 @@ class Migration(migrations.Migration):
                     models.DateTimeField(blank=True, null=True, verbose_name="on vacation until"),
                 ),
                 (
+                    "suspension_reason",
+                    models.CharField(
+                        blank=True,
+                        help_text="The player sees this while the account is not active.",
+                        max_length=200,
+                        verbose_name="reason for suspending",
+                    ),
+                ),
+                (
+                    "deleted_at",
+                    models.DateTimeField(
+                        blank=True, editable=False, null=True, verbose_name="deleted"
+                    ),
+                ),
+                (
                     "dictionary_language",
                     models.CharField(
                         blank=True,
@@ -113,6 +128,19 @@ class Migration(migrations.Migration):
                         choices=[("en", "English"), ("de", "Deutsch")],
                         max_length=2,
                         verbose_name="interface language",
+                    ),
+                ),
+                (
+                    "chosen_time_zone",
+                    models.CharField(blank=True, max_length=64, verbose_name="chosen time zone"),
+                ),
+                (
+                    "theme",
+                    models.CharField(
+                        blank=True,
+                        choices=[("light", "Light"), ("dark", "Dark")],
+                        max_length=5,
+                        verbose_name="colour scheme",
                     ),
                 ),
                 (
@@ -151,7 +179,36 @@ class Migration(migrations.Migration):
                         django.db.models.functions.text.Lower("username"),
                         name="username_unique_in_any_case",
                         violation_error_message="That name is taken.",
-                    )
+                    ),
+                    models.UniqueConstraint(
+                        django.db.models.functions.text.Replace(
+                            django.db.models.functions.text.Replace(
+                                django.db.models.functions.text.Replace(
+                                    django.db.models.functions.text.Replace(
+                                        django.db.models.functions.text.Replace(
+                                            django.db.models.functions.text.Replace(
+                                                django.db.models.functions.text.Lower("username"),
+                                                models.Value("i"),
+                                                models.Value("l"),
+                                            ),
+                                            models.Value("1"),
+                                            models.Value("l"),
+                                        ),
+                                        models.Value("0"),
+                                        models.Value("o"),
+                                    ),
+                                    models.Value("m"),
+                                    models.Value("rn"),
+                                ),
+                                models.Value("w"),
+                                models.Value("vv"),
+                            ),
+                            models.Value("-"),
+                            models.Value("_"),
+                        ),
+                        name="username_unlike_any_other",
+                        violation_error_message="That name looks too much like another player's.",
+                    ),
                 ],
             },
             managers=[

@@ -31,8 +31,14 @@ ACCOUNT_FORMS = {
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_USERNAME_VALIDATORS = "accounts.usernames.validators"
-# What a guest without a nickname is called.
-ACCOUNT_USERNAME_BLACKLIST = ["guest", "gast"]
+# An address may be a school's: a class of 35 gets several tries each. A name gets five guesses.
+ACCOUNT_RATE_LIMITS = {
+    "signup": "300/10m/ip",
+    "login": "300/5m/ip",
+    "login_failed": "150/5m/ip,5/5m/key",
+    "reset_password": "100/10m/ip,5/m/key",
+    "reset_password_from_key": "200/10m/ip",
+}
 
 # Without EMAIL_URL, no form asks for an address and the pages that send mail are gone.
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]

@@ -31,7 +31,7 @@ else:
     }
     CACHES = {
         "default": {
-            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "BACKEND": "accounts.cache.RedisCacheWithStandIn",
             "LOCATION": REDIS_URL,
             "KEY_PREFIX": _prefix,
             "OPTIONS": _timeouts,

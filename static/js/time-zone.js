@@ -10,10 +10,20 @@ function storeTimeZone() {
   document.cookie = `time_zone=${encodeURIComponent(zone)}; Path=/; Max-Age=${YEAR_IN_SECONDS}; SameSite=Lax${secure}`;
 }
 
+// Undefined, which to Intl means the device's own, unless the player has chosen one.
+function chosenTimeZone() {
+  const stored = document.cookie.match(/(?:^|; )chosen_time_zone=([^;"]+)/)?.[1];
+  try {
+    return stored && Intl.DateTimeFormat("en", { timeZone: decodeURIComponent(stored) }).resolvedOptions().timeZone;
+  } catch {
+    return undefined; // Newer than this browser.
+  }
+}
+
 function localDate() {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+  const options = { timeZone: chosenTimeZone(), year: "numeric", month: "2-digit", day: "2-digit" };
+  const [month, day, year] = new Date().toLocaleDateString("en-US", options).split("/");
+  return `${year}-${month}-${day}`;
 }
 
 // A reload cannot mend a wrong clock or an unknown zone, so each day gets one try.

@@ -1,1 +1,1 @@
-"""Pages."""
+"""The chat beside a match."""

@@ -1,0 +1,36 @@
+"""Deleting a player. A nameless row stays, so that opponents' histories and ratings stay whole."""
+
+import secrets
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.personal_data import registry
+from accounts.suspension import withdraw
+
+
+def delete_player(user: User) -> None:
+    # Not in the transaction below, which would hold the locks of all their matches at once.
+    withdraw(user)
+    with transaction.atomic():
+        for handler in registry.deletion_handlers:
+            handler(user)
+        for holding in registry.holdings:
+            if not holding.kept:
+                holding.rows_of(user).delete()
+        _nameless(user).save(force_update=True)
+    withdraw(user)  # From a match that they sat down in meanwhile.
+
+
+def _nameless(user: User) -> User:
+    """Built afresh, so that a field added later is forgotten too."""
+    blank = User(
+        pk=user.pk,
+        username=f"deleted-{secrets.token_hex(6)}",
+        is_guest=user.is_guest,  # Recomputing the ratings asks who was one.
+        is_active=False,
+        deleted_at=timezone.now(),
+    )
+    blank.set_unusable_password()
+    return blank

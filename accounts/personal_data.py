@@ -1,0 +1,68 @@
+"""What the site holds about a player. Each app declares its part from `AppConfig.ready()`."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db.models import ForeignObjectRel, Model, QuerySet
+
+from accounts.models import User
+
+Record = Mapping[str, Any]
+Exporter = Callable[[User], Iterable[Record]]
+DeletionHandler = Callable[[User], None]
+
+
+@dataclass(frozen=True)
+class Holding:
+    """The rows that point at a player through one foreign key."""
+
+    model: type[Model]
+    key: str = "user"
+    section: str = ""
+    """Where the export lists them, if it does."""
+    columns: tuple[str, ...] = ()
+    """Named one by one, so that a secret added to the model later stays out."""
+    kept: bool = False
+    """They outlast the account, because other players' records rest on them."""
+
+    def rows_of(self, user: User) -> QuerySet[Any]:
+        return self.model._default_manager.filter(**{self.key: user})
+
+    def export(self, user: User) -> Iterable[Record]:
+        return self.rows_of(user).order_by("pk").values(*self.columns).iterator()
+
+
+@dataclass
+class Registry:
+    holdings: list[Holding] = field(default_factory=list)
+    sections: dict[str, Exporter] = field(default_factory=dict)
+    histories: list[Exporter] = field(default_factory=list)
+    deletion_handlers: list[DeletionHandler] = field(default_factory=list)
+
+    def hold(self, *holdings: Holding) -> None:
+        self.holdings += holdings
+        self.sections |= {one.section: one.export for one in holdings if one.section}
+
+    def on_export(self, section: str, exporter: Exporter) -> None:
+        self.sections[section] = exporter
+
+    def on_history(self, exporter: Exporter) -> None:
+        """Its records have keys from `accounts.export.HISTORY_COLUMNS`."""
+        self.histories.append(exporter)
+
+    def on_deletion(self, handler: DeletionHandler) -> None:
+        """It runs in the deletion's transaction, before any holding is deleted."""
+        self.deletion_handlers.append(handler)
+
+
+registry = Registry()
+
+
+def keys_to_user() -> list[tuple[type[Model], str]]:
+    """Every foreign key to a player, declared or not."""
+    return [
+        (relation.field.model, relation.field.name)
+        for relation in User._meta.get_fields(include_hidden=True)
+        if isinstance(relation, ForeignObjectRel) and not relation.many_to_many
+    ]

@@ -1,0 +1,105 @@
+"""The chat of a match. It takes no lock, so it never holds up a move."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from asgiref.sync import async_to_sync
+from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.utils import timezone
+from limits import RateLimitItemPerSecond
+
+from accounts import limits
+from accounts.models import User
+from games.models import Match, Seat
+from games.models.chat import ChatMessage, ChatMute, ChatReport
+from games.services import relations
+from games.services.chat_news import tell_chat
+
+OPEN_AFTER_THE_END = timedelta(days=1)
+MESSAGES = RateLimitItemPerSecond(10, 30, namespace="chat")
+"""For each player, over all their matches."""
+MOST_MESSAGES = 200
+"""For each seat."""
+SHOWN = 100
+
+
+@dataclass(frozen=True)
+class ChatSight:
+    seat: Seat
+    is_open: bool
+    is_muted: bool
+    blocks_someone: bool
+    messages: list[ChatMessage]
+
+
+def seat_in_chat(match_id: str, user: User | None) -> Seat | None:
+    """None for a spectator, before the start, and for a player who has only bots for company."""
+    if user is None:
+        return None
+    company = Seat.objects.filter(match=match_id, user__bot_level="").exclude(user=user)
+    seats = Seat.objects.filter(Exists(company), match=match_id, user=user)
+    started = seats.exclude(match__started_at=None).select_related("match", "user")
+    return started.defer("match__state").first()
+
+
+def is_open(match: Match) -> bool:
+    return match.ended_at is None or timezone.now() < match.ended_at + OPEN_AFTER_THE_END
+
+
+def has_said_enough(seat: Seat) -> bool:
+    return seat.chat_messages.count() >= MOST_MESSAGES
+
+
+def look(seat: Seat) -> ChatSight:
+    is_muted = ChatMute.objects.filter(seat=seat).exists()
+    reports = ChatReport.objects.filter(message=OuterRef("pk"), reporter=seat)
+    latest = _readable(seat).annotate(reported=Exists(reports)).select_related("seat__user")
+    return ChatSight(
+        seat=seat,
+        is_open=is_open(seat.match),
+        is_muted=is_muted,
+        blocks_someone=relations.blocked_by(seat.user).filter(seats__match=seat.match).exists(),
+        messages=[] if is_muted else [*latest.order_by("-pk")[:SHOWN]][::-1],
+    )
+
+
+def say(seat: Seat, text: str, request_id: str) -> None:
+    """The same request again says nothing more."""
+    limits.count(MESSAGES, seat.user_id)
+    seat.chat_messages.get_or_create(
+        request_id=request_id, defaults={"match": seat.match, "text": text}
+    )
+    announce(seat.match_id)
+
+
+def mute(seat: Seat, *, muted: bool) -> None:
+    """Nobody else is told."""
+    if muted:
+        ChatMute.objects.get_or_create(seat=seat)
+    else:
+        ChatMute.objects.filter(seat=seat).delete()
+
+
+def report(seat: Seat, message_id: int) -> None:
+    """Raises ChatMessage.DoesNotExist, unless it is someone else's and this player can read it."""
+    message = _readable(seat).exclude(seat=seat).get(pk=message_id)
+    ChatReport.objects.get_or_create(message=message, reporter=seat)
+
+
+def counts(match_ids: Iterable[str]) -> dict[str, int]:
+    """How many messages stand in each match's chat: all that a socket is told."""
+    found = dict.fromkeys(match_ids, 0)
+    standing = ChatMessage.objects.filter(match__in=list(found), removed=False)
+    return found | dict(standing.values_list("match").annotate(Count("pk")))
+
+
+def announce(match_id: str) -> None:
+    """Outside any transaction, so that the count includes a message sent in the same instant."""
+    async_to_sync(tell_chat)(match_id, counts([match_id])[match_id])
+
+
+def _readable(seat: Seat) -> QuerySet[ChatMessage]:
+    """A block silences both ways. A blocked player may still write, and so cannot tell."""
+    standing = ChatMessage.objects.filter(match=seat.match_id, removed=False)
+    return standing.exclude(seat__user__in=relations.kept_from(seat.user))

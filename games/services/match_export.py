@@ -1,0 +1,60 @@
+"""A player's matches, for their export. Of one that has not ended, only that it exists."""
+
+from collections.abc import Iterator
+
+from django.db.models import F, OuterRef, Prefetch, Subquery
+
+from accounts.models import User
+from accounts.personal_data import Record
+from games.models import Move, Seat, Status
+from games.models.rating import Result
+
+CHUNK = 200
+
+
+def matches(user: User) -> Iterator[Record]:
+    results = Result.objects.filter(user=user, entry__match=OuterRef("match"))
+    table = Prefetch("match__seats", Seat.objects.select_related("user"))
+    seats = (
+        user.seats.select_related("match")
+        .defer("match__state")
+        .prefetch_related(table)
+        .annotate(
+            outcome=Subquery(results.values("outcome")),
+            rating=Subquery(results.values("rating")),
+            change=Subquery(results.values("change")),
+        )
+    )
+    for seat in seats.order_by("pk").iterator(CHUNK):
+        match = seat.match
+        yield {
+            "id": match.pk,
+            "game": match.mode,
+            "language": match.language,
+            "options": match.options,
+            "rated": match.rated,
+            "status": match.status,
+            "started_at": match.started_at,
+            "ended_at": match.ended_at,
+            "seat": seat.number,
+            "other_players": [one.user.display_name for one in match.seats.all() if one != seat],
+            "left": seat.left,
+            "outcome": seat.outcome,
+            "place": seat.rank,
+            "score": seat.score if match.ended else None,
+            "rating": seat.rating,
+            "rating_change": seat.change,
+        }
+
+
+def history(user: User) -> Iterator[Record]:
+    for match in matches(user):
+        if match["status"] == Status.FINISHED:
+            yield {**match, "kind": "match", "other_players": ", ".join(match["other_players"])}
+
+
+def own_moves(user: User) -> Iterator[Record]:
+    moves = Move.objects.filter(
+        match__ended_at__isnull=False, match__seats__user=user, match__seats__number=F("seat")
+    )
+    return moves.order_by("match", "number").values("match", "number", "at", "action").iterator()

@@ -1,0 +1,85 @@
+"""Reading, writing, muting and reporting. Each answers with the chat's fragment."""
+
+import json
+from http import HTTPStatus
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.players import current_player
+from games.models import Seat
+from games.models.chat import LONGEST_MESSAGE, ChatMessage
+from games.rules.errors import Malformed
+from games.services import chat
+from games.views.chat.forms import MessageForm
+from games.views.refusals import answers_refusals
+
+
+@require_safe
+@never_cache
+def fragment(request: HttpRequest, match_id: str) -> HttpResponse:
+    """Empty alike for a spectator and where there is no chat, or none yet."""
+    seat = chat.seat_in_chat(match_id, current_player(request))
+    return _draw(request, seat) if seat else HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+@require_POST
+@answers_refusals
+def say(request: HttpRequest, match_id: str) -> HttpResponse:
+    seat = _seat_or_404(request, match_id)
+    form = MessageForm(_posted_object(request))
+    if not form.is_valid():
+        fault = next(iter(form.errors.values()))[0]
+        return _refusal("message_invalid", str(fault), HTTPStatus.UNPROCESSABLE_ENTITY)
+    if not chat.is_open(seat.match):
+        return _refusal("chat_closed", gettext("This chat has closed."), HTTPStatus.CONFLICT)
+    if chat.has_said_enough(seat):
+        text = gettext("You have sent as many messages as one match allows.")
+        return _refusal("chat_full", text, HTTPStatus.TOO_MANY_REQUESTS)
+    chat.say(seat, **form.cleaned_data)
+    return _draw(request, seat)
+
+
+@require_POST
+def mute(request: HttpRequest, match_id: str, *, muted: bool) -> HttpResponse:
+    seat = _seat_or_404(request, match_id)
+    chat.mute(seat, muted=muted)
+    return _draw(request, seat)
+
+
+@require_POST
+def report(request: HttpRequest, match_id: str, message_id: int) -> HttpResponse:
+    seat = _seat_or_404(request, match_id)
+    try:
+        chat.report(seat, message_id)
+    except ChatMessage.DoesNotExist:
+        return _refusal("message_gone", gettext("That message is gone."), HTTPStatus.NOT_FOUND)
+    return _draw(request, seat)
+
+
+def _seat_or_404(request: HttpRequest, match_id: str) -> Seat:
+    if seat := chat.seat_in_chat(match_id, current_player(request)):
+        return seat
+    raise Http404
+
+
+def _posted_object(request: HttpRequest) -> dict[str, object]:
+    try:
+        posted = json.loads(request.body)
+    except (ValueError, RecursionError):
+        posted = None
+    if not isinstance(posted, dict):
+        raise Malformed("unreadable")
+    return posted
+
+
+def _refusal(code: str, message: str, status: HTTPStatus) -> JsonResponse:
+    return JsonResponse({"code": code, "message": message}, status=status)
+
+
+def _draw(request: HttpRequest, seat: Seat) -> HttpResponse:
+    context = {"chat": chat.look(seat), "match_id": seat.match_id, "longest": LONGEST_MESSAGE}
+    return render(request, "chat/fragment.html", context)

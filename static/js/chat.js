@@ -1,0 +1,107 @@
+// <match-chat> shows the fragment that the server draws. A button acts with data-post="URL".
+
+import { morph } from "./morph.js";
+import { newRequestId, request } from "./requests.js";
+import { listen } from "./socket.js";
+import { confirmed, toast } from "./voice.js";
+
+const NEAR_THE_END_PX = 40;
+
+class MatchChat extends HTMLElement {
+  #body = this.querySelector(".chat-body");
+  #news = this.querySelector(".chat-news");
+  #queue = Promise.resolve();
+  #count;
+  #listening = false;
+  #inView = false;
+  #sending = false;
+
+  connectedCallback() {
+    this.addEventListener("click", (event) => this.#onClick(event));
+    this.addEventListener("submit", (event) => this.#onSubmit(event));
+    // The chat opens with the match.
+    addEventListener("shown", () => this.#listening || this.#load());
+    new IntersectionObserver((entries) => {
+      this.#inView = entries.at(-1).intersectionRatio >= 0.7;
+      if (this.#inView) this.#news.hidden = true;
+    }, { threshold: 0.7 }).observe(this.#body);
+    this.#load();
+  }
+
+  // One request at a time, so that an older answer never replaces a newer one.
+  #load(url = this.dataset.url, body = undefined) {
+    this.#queue = this.#queue.then(async () => {
+      const answer = await request(url, body);
+      if (answer.ok) this.#show(answer.text);
+      else if (body) toast(messageIn(answer.text) ?? this.dataset.failure);
+      return answer.ok;
+    });
+    return this.#queue;
+  }
+
+  #show(html) {
+    const before = this.querySelector("#chat-log");
+    const atTheEnd = !before || before.scrollHeight - before.scrollTop - before.clientHeight < NEAR_THE_END_PX;
+    const lastHeard = this.#lastHeard();
+    const fresh = document.createElement("template");
+    fresh.innerHTML = html;
+    morph(this.#body, fresh.content);
+    if (atTheEnd) this.#scrollToTheEnd();
+    if (before && this.#lastHeard() > lastHeard && !this.#inView) this.#news.hidden = false;
+    if (!this.#listening && this.querySelector("[data-open]")) this.#listen();
+  }
+
+  #listen() {
+    this.#listening = true;
+    listen(this.dataset.socketUrl, {
+      onSeq: (count) => {
+        if (count !== this.#count) this.#load();
+        this.#count = count;
+      },
+      onLoss: () => this.#load(),
+    });
+  }
+
+  #lastHeard() {
+    return Number([...this.querySelectorAll(".heard")].at(-1)?.id.replace("said-", "") ?? 0);
+  }
+
+  #scrollToTheEnd() {
+    const log = this.querySelector("#chat-log");
+    log?.scrollTo(0, log.scrollHeight);
+  }
+
+  async #onClick({ target }) {
+    const button = target.closest("button");
+    if (button === this.#news) {
+      this.#body.focus({ preventScroll: true });
+      this.#body.scrollIntoView({ block: "center" });
+    }
+    const { post, confirm } = button?.dataset ?? {};
+    if (post && (!confirm || (await confirmed(confirm, button.textContent)))) this.#load(post, {});
+  }
+
+  async #onSubmit(event) {
+    event.preventDefault();
+    const field = event.target.elements.text;
+    const text = field.value;
+    if (this.#sending || !text.trim()) return;
+    this.#sending = true;
+    const sent = await this.#load(event.target.action, { text, request_id: newRequestId() });
+    this.#sending = false;
+    if (!sent) return;
+    // The next line may be half typed already.
+    if (field.value.startsWith(text)) field.value = field.value.slice(text.length);
+    this.#scrollToTheEnd();
+  }
+}
+
+function messageIn(refusal) {
+  try {
+    return JSON.parse(refusal).message;
+  } catch {
+    return undefined;
+  }
+}
+
+customElements.define("match-chat", MatchChat);
