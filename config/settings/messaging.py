@@ -24,8 +24,8 @@ else:
     _timeouts = {"socket_timeout": 2, "socket_connect_timeout": 1}
     CHANNEL_LAYERS = {
         "default": {
-            # The list-based layer drops idle sockets and goes deaf when a group expires.
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            # Pub/sub: the list-based layer drops idle sockets and goes deaf when a group expires.
+            "BACKEND": "config.redis_layer.HealingChannelLayer",
             "CONFIG": {"hosts": [REDIS_URL], "prefix": _prefix},
         }
     }

@@ -15,7 +15,7 @@ from games.api.shapes import Error
 from games.rules.errors import Malformed, Refused
 from games.views.refusals import refusal_response, too_large
 
-FAILURES = {frozenset({400, 401, 403, 404, 409, 413, 422, 429}): Error}
+FAILURES = {frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503}): Error}
 
 
 def answer_errors(api: NinjaAPI) -> None:

@@ -1,6 +1,7 @@
 """What every socket passes first: its token, if it has one, and the limits."""
 
 from collections import Counter
+from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
@@ -27,13 +28,13 @@ class SocketGate:
         if kind.lower() == b"bearer":
             user = await database_sync_to_async(tokens.owner_of)(secret.decode("latin-1"))
             if user is None:
-                await _refuse(HTTPStatus.UNAUTHORIZED, scope, send)
+                await refuse(HTTPStatus.UNAUTHORIZED, scope, send)
                 return
             scope = scope | {"user": user}
         player_id = scope["user"].pk or scope["session"].get(SESSION_KEY)
         who = player_id or (scope.get("client") or [""])[0]
         if self._open[who] >= (MOST_FOR_A_PLAYER if player_id else MOST_FOR_AN_ADDRESS):
-            await _refuse(HTTPStatus.TOO_MANY_REQUESTS, scope, send)
+            await refuse(HTTPStatus.TOO_MANY_REQUESTS, scope, send)
             return
         self._open[who] += 1
         try:
@@ -58,7 +59,7 @@ def _quietly(receive: Any, send: Any) -> Any:
     return receive_without_chatter
 
 
-async def _refuse(status: HTTPStatus, scope: dict[str, Any], send: Any) -> None:
+async def refuse(status: HTTPStatus, scope: Mapping[str, Any], send: Any) -> None:
     if "websocket.http.response" in scope.get("extensions", {}):
         await send({"type": "websocket.http.response.start", "status": status, "headers": []})
         await send({"type": "websocket.http.response.body", "body": status.phrase.encode()})

@@ -1,7 +1,7 @@
 """The socket of a match: {"match", "seq"} on each change and as a heartbeat."""
 
 import asyncio
-import logging
+from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any
 
@@ -13,8 +13,6 @@ from games.consumers.heartbeat import heartbeat
 from games.consumers.presence import Presence
 from games.services.announcements import SEND_TIMEOUT_SECONDS
 from games.services.viewers import Viewer, current_seqs, viewer_of
-
-logger = logging.getLogger(__name__)
 
 
 class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
@@ -75,7 +73,9 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
         self.presence.hear(call)
         await self._say_who_is_present(self.presence)
         if call["is_new"] and self.viewer.seat is not None:
-            await self.channel_layer.send(call["channel"], self._call(self.viewer.seat))
+            await _if_possible(
+                self.channel_layer.send(call["channel"], self._call(self.viewer.seat))
+            )
 
     def _find_viewer(self) -> Viewer | None:
         player = player_for(self.scope.get("user"), self.scope.get("session"))
@@ -102,9 +102,13 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
         return {"type": "called_out", "channel": self.channel_name, "seat": seat, "is_new": is_new}
 
     async def _call_out(self, seat: int | None, *, is_new: bool = False) -> None:
-        try:
-            # All sockets share one heartbeat, which a frozen layer must not stop.
-            async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
-                await self.channel_layer.group_send(self._room, self._call(seat, is_new=is_new))
-        except Exception as error:  # noqa: BLE001 - the next beat calls again
-            logger.warning("Could not say who is present: %r", error)
+        call = self._call(seat, is_new=is_new)
+        await _if_possible(self.channel_layer.group_send(self._room, call))
+
+
+async def _if_possible(sending: Awaitable[None]) -> None:
+    """The next beat calls again, and the layer logs a lost Redis once for all sockets."""
+    with suppress(Exception):
+        # All sockets share one heartbeat, which a frozen layer must not stop.
+        async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
+            await sending

@@ -1,16 +1,13 @@
 """Tells open pages that a match has changed: only which one, and how often so far."""
 
 import asyncio
-import logging
 from collections.abc import Iterable
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
-from django.db import transaction
 
 from games.models import Match, Seat
-
-logger = logging.getLogger(__name__)
+from games.services.courier import courier
 
 SEND_TIMEOUT_SECONDS = 1
 
@@ -23,15 +20,8 @@ def group_of(viewer: Match | Seat) -> str:
 def announce(viewers: Iterable[Match | Seat]) -> None:
     """After the commit. If it fails the move stands, and the next heartbeat brings the news."""
     news = {group_of(viewer): viewer.seq for viewer in viewers}
-
-    def send() -> None:
-        try:
-            async_to_sync(_send)(news)
-        except Exception as error:  # noqa: BLE001 - no failure here may fail a stored move
-            logger.warning("Could not announce a change: %r", error)
-
     if news:
-        transaction.on_commit(send)
+        courier.after_commit("announce a change", lambda: async_to_sync(_send)(news))
 
 
 async def _send(news: dict[str, int]) -> None:

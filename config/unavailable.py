@@ -1,0 +1,73 @@
+"""Without the database, requests and sockets get a 503 that invites a retry, and no crash."""
+
+import logging
+import sys
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.translation import get_language, gettext
+from django.views import defaults
+
+from config.origins import Application, Scope
+from games.consumers.gate import refuse
+
+logger = logging.getLogger(__name__)
+
+DATABASE_AWAY = (OperationalError, InterfaceError)
+RETRY_AFTER_SECONDS = 2
+TRY_AGAIN_LATER = 1013
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """As handler500, since a middleware would miss what other middleware raises."""
+    error = sys.exception()
+    if not isinstance(error, DATABASE_AWAY):
+        return defaults.server_error(request)
+    _log(error)
+    response = _unavailable(request)
+    response["Retry-After"] = RETRY_AFTER_SECONDS
+    response["Cache-Control"] = "no-store"
+    response._has_been_logged = True  # type: ignore[attr-defined] # Or each gets a traceback.
+    return response
+
+
+class CloseWithoutDatabase:
+    def __init__(self, application: Application) -> None:
+        self.application = application
+
+    async def __call__(self, scope: Scope, receive: Any, send: Any) -> None:
+        last_sent = None
+
+        async def noting(message: dict[str, Any]) -> None:
+            nonlocal last_sent
+            last_sent = message["type"]
+            await send(message)
+
+        try:
+            await self.application(scope, receive, noting)
+        except DATABASE_AWAY as error:
+            _log(error)
+            with suppress(OSError, RuntimeError):  # The client gave up first.
+                if last_sent is None:
+                    await refuse(HTTPStatus.SERVICE_UNAVAILABLE, scope, send)
+                elif last_sent in ("websocket.accept", "websocket.send"):
+                    await send({"type": "websocket.close", "code": TRY_AGAIN_LATER})
+
+
+def _unavailable(request: HttpRequest) -> HttpResponse:
+    status = HTTPStatus.SERVICE_UNAVAILABLE
+    if request.get_preferred_type(["application/json", "text/html"]) == "text/html":
+        # Without the request, whose player would have to come from the database.
+        page = render_to_string("503.html", {"LANGUAGE_CODE": get_language()})
+        return HttpResponse(page, status=status)
+    message = gettext("The site is away for a moment. Your games are safe. Please try again.")
+    return JsonResponse({"code": "unavailable", "message": message}, status=status)
+
+
+def _log(error: BaseException) -> None:
+    # Further lines can quote a statement, and with it a match's secrets.
+    logger.error("The database did not answer: %s", str(error).partition("\n")[0])
