@@ -18,6 +18,7 @@ class Line:
     """Against the opponent, if the history is narrowed to one."""
     match_id: str
     ended_at: datetime
+    rank: int | None
     opponents: list[str]
     scores: list[int]
     """The player's own first."""
@@ -65,6 +66,7 @@ def _line(result: Result, outcome: str, seats: list[Seat]) -> Line:
         outcome=outcome,
         match_id=own.match_id,
         ended_at=own.match.ended_at,
+        rank=own.rank,
         opponents=[seat.user.display_name for seat in others],
         scores=[seat.score for seat in (own, *others)],
     )

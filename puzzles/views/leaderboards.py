@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import preferences
 from accounts.players import current_player
+from games.views.players.leaderboard import chosen_circle
 from puzzles.models import Kind
 from puzzles.rules.calendar import FIRST_DAY, ONE_DAY, monday_of, number_of
 from puzzles.services import leaderboards
@@ -19,11 +20,12 @@ from puzzles.views.addresses import require_open
 @never_cache
 def daily(request: HttpRequest, language: str, day: date) -> HttpResponse:
     require_open(language, day)
-    player = current_player(request)
-    boards = [leaderboards.daily(language, kind, day, player) for kind in Kind.values]
+    player, circle = current_player(request), chosen_circle(request)
+    boards = [leaderboards.daily(language, kind, day, player, circle) for kind in Kind.values]
     context = {
         "language": language,
         "day": day,
+        "following": circle is not None,
         "number": number_of(day),
         "boards": [
             (kind.label, board, leaderboards.words_of(language, day, board, player))
@@ -40,13 +42,15 @@ def daily(request: HttpRequest, language: str, day: date) -> HttpResponse:
 def weekly(request: HttpRequest, language: str, day: date) -> HttpResponse:
     require_open(language, day)
     player, monday = current_player(request), monday_of(day)
-    sunday = monday + 6 * ONE_DAY
+    sunday, circle = monday + 6 * ONE_DAY, chosen_circle(request)
     context = {
         "language": language,
         "day": day,
+        "following": circle is not None,
         "week": (monday, sunday),
         "boards": [
-            (kind.label, leaderboards.weekly(language, kind, day, player), {}) for kind in Kind
+            (kind.label, leaderboards.weekly(language, kind, day, player, circle), {})
+            for kind in Kind
         ],
         "before": monday - ONE_DAY if monday > FIRST_DAY else None,
         "after": sunday + ONE_DAY if sunday < preferences.local_today(request) else None,

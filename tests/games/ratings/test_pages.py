@@ -87,6 +87,7 @@ def test_the_history_is_filtered_by_mode_opponent_and_result(ada, ben, cem, clie
     assert listed(client, outcome="lost") == [second, lost]
     assert listed(client, opponent="ben") == listed(client, opponent="Ben", outcome="won")
     assert listed(client, opponent="Ben", outcome="won", mode="bluff") == [second]
+    assert "Place 2 of 3" in client.get(HISTORY).text
     assert "No match fits" in client.get(HISTORY, {"outcome": "drawn"}).text
 
 
