@@ -8,8 +8,10 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.merging import on_guest_merge
+        from games.services import personal_data
         from games.services.ledger.entries import credit_guest_matches
         from games.services.lobby import hand_seats_to_account
 
         on_guest_merge(hand_seats_to_account)
         on_guest_merge(credit_guest_matches)
+        personal_data.register()
