@@ -12,6 +12,7 @@ class PuzzlesConfig(AppConfig):
         from games.services.appeals import hand_appeals_to_account, on_word_upheld
         from games.services.editions import on_new_edition, require_of_editions
         from puzzles.generators.supply import require_supply
+        from puzzles.services import personal_data
         from puzzles.services.curation import recheck_future
         from puzzles.services.merging import move_attempts
         from puzzles.services.rulings import give_credit
@@ -23,3 +24,4 @@ class PuzzlesConfig(AppConfig):
         require_of_editions(require_supply)
         on_new_edition(recheck_future)
         add_profile_panel(daily_panel)
+        personal_data.register()
