@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import DateTimeField, DurationField, Exists, F, OuterRef, QuerySet
+from django.db.models import DateTimeField, DurationField, Exists, F, OuterRef, QuerySet, Value
 from django.db.models import ExpressionWrapper as Typed
 from django.utils import timezone
 
@@ -52,21 +52,23 @@ def _warn(seat: Seat) -> None:
 
 
 def _short_of_time(now: datetime) -> QuerySet[Seat]:
-    allowed = Typed(F("deadline") - F("prompted_at"), DurationField()) - F("postponed")
-    last_part = Typed(allowed / WARNING_SHARE, DurationField())
+    # Multiplied, and in this order, because SQLite can neither divide nor subtract durations.
+    allowed = Typed(F("deadline") - F("postponed"), DateTimeField()) - F("prompted_at")
+    left = Typed(F("deadline") - Value(now), DurationField())
+    moved = Typed(Typed(OuterRef("deadline"), DateTimeField()) - F("deadline"), DurationField())
     # A short outage does not repeat a warning; a vacation does.
-    warned = Notice.objects.filter(
+    warned = Notice.objects.alias(moved=Typed(moved * WARNING_SHARE, DurationField())).filter(
         match=OuterRef("match"),
         user=OuterRef("user"),
         kind=Kind.WARNING,
         prompted_at=OuterRef("prompted_at"),
-        deadline__gt=OuterRef("warn_at"),
+        moved__lt=OuterRef("allowed"),
     )
     return (
         Seat.objects.filter(match__wake_at__isnull=False)  # By its index, past ended matches.
         .filter(match__options__pace="correspondence", awaited=True, deadline__gt=now)
         .filter(user__bot_level="", user__is_active=True, notify_at=None)
-        .alias(warn_at=Typed(F("deadline") - last_part, DateTimeField()))
-        .filter(~Exists(warned), warn_at__lte=now)
+        .alias(allowed=Typed(allowed, DurationField()))
+        .filter(~Exists(warned), allowed__gte=Typed(left * WARNING_SHARE, DurationField()))
         .order_by("deadline")
     )

@@ -5,6 +5,7 @@ const POLL_MS = { visible: 10_000, hidden: 30_000 };
 const PATIENCE_MS = 10_000;
 
 const count = document.getElementById("turns-waiting");
+const bell = document.getElementById("bell");
 const list = document.querySelector("[data-lists-turns] > .flow");
 let listedStamp = count.dataset.stamp;
 let timer;
@@ -36,7 +37,8 @@ async function poll() {
   try {
     const { turns, stamp, unread } = await (await get(count.dataset.url)).json();
     show(turns);
-    document.getElementById("bell").hidden = !unread;
+    if (unread && bell.hidden) listedStamp = null; // It may be a challenge, which lists show too.
+    bell.hidden = !unread;
     if (list && stamp !== listedStamp && !document.hidden) await refreshList();
   } catch {
     // The next poll makes up for it.

@@ -33,7 +33,7 @@ class MailServer(Controller):
 
     @property
     def subjects(self):
-        return [mail["Subject"].removesuffix(" · Riddlestack") for mail in self.mails]
+        return [mail["Subject"].strip().removesuffix(" · Riddlestack") for mail in self.mails]
 
 
 def text_of(mail):

@@ -12,7 +12,7 @@ from games.services import challenges, lobby, notices, seat_news
 from games.services.delivery import outbox, recipients
 from tests.games.matches import DOG, RESIGN, account, client_of, duel_with_sealed_towers
 from tests.games.notices.servers import text_of
-from tests.games.notices.turns import bens_turn
+from tests.games.notices.turns import DAY, bens_turn
 from tests.site import closed_port
 
 TURN = "Your turn: Stack Spell · Ada"
@@ -163,7 +163,7 @@ def test_the_digest_comes_once_at_eight_local_time_with_what_is_still_news(smtp,
 def test_a_warning_does_not_wait_for_the_digest(smtp, later, clock):
     clock.now = datetime(2030, 7, 1, 9, tzinfo=UTC)
     recipients.choose(account("Ben"), mail_pace="daily")
-    bens_turn(turn_seconds=10 * 3600)
-    later(hours=8)
+    bens_turn(turn_seconds=DAY)
+    later(hours=20)
     later()
     assert smtp.subjects == ["Time is running out: Stack Spell · Ada"]

@@ -10,7 +10,7 @@ from games.models.notice import Delivery, PushDevice
 from games.push.addresses import is_push_address
 from games.services.delivery import push
 from tests.games.matches import account, client_of
-from tests.games.notices.turns import bens_turn
+from tests.games.notices.turns import DAY, bens_turn
 from tests.site import MANAGE
 
 
@@ -20,13 +20,13 @@ def subscribe(service, name="Ben", **changes):
 
 def test_a_turn_arrives_encrypted_signed_and_with_a_lifetime(push_service, later):
     assert subscribe(push_service).status_code == 204
-    match = bens_turn(turn_seconds=3600)
+    match = bens_turn(turn_seconds=DAY)
     later(minutes=1)
     later(minutes=1)
     [message] = push_service.messages
     assert (message["title"], message["path"]) == ("Your turn: Stack Spell · Ada", match.url())
     [(_, headers, _)] = push_service.requests
-    assert headers["TTL"] == "3540"
+    assert headers["TTL"] == str(DAY - 60)
 
     signature = dict(one.split("=") for one in headers["Authorization"].split()[1].split(","))
     assert signature["k"] == Client().get("/notices/settings/").context["push_key"]

@@ -15,7 +15,7 @@ from tests.games.matches import (
     client_of,
     duel_with_sealed_towers,
 )
-from tests.games.notices.turns import bens_turn, kinds_for
+from tests.games.notices.turns import DAY, bens_turn, kinds_for
 
 pytestmark = pytest.mark.django_db
 
@@ -106,9 +106,9 @@ def test_a_live_match_makes_no_notices(later):
 
 
 def test_one_warning_comes_at_four_fifths_of_the_time_even_for_a_seen_turn(later):
-    match = bens_turn(turn_seconds=10 * 3600)
+    match = bens_turn(turn_seconds=DAY)
     match.client(1).get(match.url())
-    later(hours=7, minutes=59)
+    later(hours=19, minutes=11)
     assert kinds_for("Ben") == []
     later(minutes=1)
     warning = Notice.objects.get(kind="warning")
@@ -117,20 +117,20 @@ def test_one_warning_comes_at_four_fifths_of_the_time_even_for_a_seen_turn(later
 
 
 def test_a_vacation_puts_the_warning_off_and_earns_another(later):
-    match = bens_turn(turn_seconds=10 * 3600)
-    later(hours=9)
+    match = bens_turn(turn_seconds=DAY)
+    later(hours=23)
     first = Notice.objects.get(kind="warning")
     vacations.begin(match.users[1], 2)
-    later(hours=46)
+    later(hours=44)
     assert Notice.objects.get(kind="warning") == first
     later(hours=1)
     assert Notice.objects.get(kind="warning") != first
 
 
-def test_a_solving_clock_brings_no_warning(later):
-    match = duel_with_sealed_towers(solving_time=180)
+def test_a_solving_clock_brings_no_warning(later, clock):
+    match = duel_with_sealed_towers()
     match.act(0, {"type": "open"})
-    later(seconds=170)
+    later(seconds=(match.seats[0].deadline - clock.now).total_seconds() - 1)
     assert match.state.table.prompt_for(0).duty == "solving"
     assert "warning" not in kinds_for("Ada")
 

@@ -1,5 +1,7 @@
 from tests.games.matches import CAT, account, known_tray_match
 
+DAY = 24 * 60 * 60
+
 
 def bens_turn(**options):
     """Ada has just played, and Ben has three days."""
