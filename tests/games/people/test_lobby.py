@@ -134,6 +134,7 @@ def test_a_block_keeps_two_from_any_one_table(blocking):
 
 def test_the_lobby_takes_as_many_queries_for_five_offers_as_for_one():
     client = client_of(account("Ada"))
+    client.get("/lobby/")  # The first request also stores the session.
     counts = []
     for hosts in (["Ben"], ["Cem", "Dot", "Eve", "Fay"]):
         for host in people(*hosts):

@@ -37,7 +37,7 @@ def test_ended_matches_come_in_pages_and_any_page_number_will_do(monkeypatch):
 
 
 def test_an_empty_list_says_what_to_do(client):
-    assert "send a friend the link" in text(client.get("/matches/"))
+    assert "send a friend a link" in text(client.get("/matches/"))
 
 
 @pytest.mark.parametrize("url", ["/matches/", "/"])

@@ -11,7 +11,7 @@ from games.rules.errors import Refused
 from puzzles import objections
 from tests.site import ROOT
 
-REFUSALS = {"Malformed", "Illegal", "Stale", "Forbidden", "Refused"}
+REFUSALS = {"Malformed", "Illegal", "Stale", "Forbidden", "TooMany", "Refused"}
 MESSAGES = refusals.MESSAGES | objections.MESSAGES
 
 
