@@ -10,6 +10,7 @@ from games.bots.bot import Decision
 from games.bots.deciding import decide
 from games.models import Match, Seat, Status
 from games.rules.code_stack.actions import Open
+from games.rules.code_stack.duel import side_of
 from games.rules.table import Prompt
 from games.services.dictionaries import source_of
 from games.services.dispatch import dispatch
@@ -17,6 +18,8 @@ from games.services.referee import Referee, context_of, refereeing
 from games.services.seat_facts import THINKING_LEASE
 
 MOST_PER_SWEEP = 100
+LIVE_COURTESY = timedelta(seconds=15)
+CORRESPONDENCE_COURTESY = timedelta(minutes=1)
 
 
 def think(seat_id: int) -> None:
@@ -61,8 +64,9 @@ def _settle_on(decision: Decision, prompt: Prompt, seat: Seat, referee: Referee)
     took = timedelta(seconds=decision.seconds)
     assert seat.prompted_at
     if prompt.kind != "open":
-        is_race = prompt.duty == "solving"
-        referee.plan(seat, decision.action, seat.prompted_at + (took if is_race else _pause(took)))
+        if _would_forestall_a_person(prompt, referee):
+            took = LIVE_COURTESY if referee.state.options.live else CORRESPONDENCE_COURTESY
+        referee.plan(seat, decision.action, seat.prompted_at + took)
         return
     referee.catch_up()
     if referee.prompt_of(seat) is None:
@@ -77,8 +81,13 @@ def _settle_on(decision: Decision, prompt: Prompt, seat: Seat, referee: Referee)
         referee.apply(seat.number, decision.action, at=referee.now + took)
 
 
-def _pause(took: timedelta) -> timedelta:
-    return min(took, timedelta(seconds=2))
+def _would_forestall_a_person(prompt: Prompt, referee: Referee) -> bool:
+    """Accepting a word ends the others' chance to doubt it, and a team builds only one tower."""
+    table = referee.state.table
+    people = [p.seat for p in table.prompts if not referee.seats[p.seat].user.is_bot]
+    if prompt.kind == "build" and referee.match.options.get("teams"):
+        return side_of(prompt.seat) in map(side_of, people)
+    return prompt.kind == "respond" and bool(people)
 
 
 def _own_seed(match: Match, seat: Seat) -> str:

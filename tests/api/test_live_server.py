@@ -25,9 +25,19 @@ def site(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="module")
+def unused_tokens(site):
+    """Of separate accounts, so that no test uses up another's limits."""
+    return site.python("""
+        from django.core.management import call_command
+        for letter in "abcdefgh":
+            call_command("create_token", f"client-{letter}", "--create")
+    """).split()
+
+
 @pytest.fixture
-def token(site, request):
-    yield site.manage("create_token", request.node.name[-18:].strip("_"), "--create").strip()
+def token(site, unused_tokens):
+    yield unused_tokens.pop()
     assert not site.new_errors()
 
 
@@ -74,8 +84,7 @@ def test_one_socket_too_many_gets_429(site, token):
 @pytest.mark.parametrize(
     ("messages", "code"), [(["hi"] * (MOST_MESSAGES + 1), 1008), (["x" * 5000], 1009)], ids="ab"
 )
-def test_a_socket_that_chatters_is_closed(site, messages, code):
-    token = site.manage("create_token", "chatterer", "--create").strip()
+def test_a_socket_that_chatters_is_closed(site, token, messages, code):
     with socket_opener(site, token)() as socket:
         socket.recv(10)
         for message in messages:

@@ -111,6 +111,17 @@ def test_a_bot_builds_anew_when_its_stones_have_left_the_shared_box(clock):
     assert [built.word for built in match.state.builds].count("START") == 1
 
 
+def test_a_bot_leaves_its_teammate_time_to_build_the_teams_tower(clock):
+    match = against_bots("duel", seats=4, teams=True, pace="live")
+    let_bots_think()
+    clock.wait(seconds=14)
+    deadlines.sweep()
+    assert match.state.building == (0, 2)
+    clock.wait(seconds=2)
+    deadlines.sweep()
+    assert match.state.phase == "countdown"
+
+
 def test_bots_of_one_level_are_told_apart_and_marked():
     match = against_bots("bluff", "casual", seats=3)
     assert match.names == ["Ada", "Casual bot", "Casual bot 2"]
