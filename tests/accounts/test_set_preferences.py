@@ -1,6 +1,7 @@
 import pytest
 from django.urls import reverse
 
+from accounts import preferences
 from accounts.models import User
 from tests.accounts.pages import text
 
@@ -21,6 +22,8 @@ def test_the_two_languages_are_separate_choices_and_make_no_guest(client):
     assert shown(response) == {
         "interface_language": "de",
         "dictionary_language": "en",
+        "chosen_time_zone": "auto",
+        "theme": "auto",
         "table_look": 1,
     }
     assert not User.objects.exists()
@@ -62,3 +65,22 @@ def test_the_browsers_time_zone_is_kept_if_it_exists(client, guest, cookie, kept
     client.cookies["time_zone"] = cookie
     assert client.get(reverse("profile")).status_code == 200
     assert User.objects.get().time_zone == kept
+
+
+def test_a_theme_shows_at_once_and_can_be_undone(client):
+    assert 'data-theme="dark"' in choose(client, theme="dark").text
+    assert "data-theme" not in choose(client, theme="auto").text
+
+
+def test_a_chosen_time_zone_beats_the_browsers_on_every_device(client, account):
+    client.force_login(account)
+    choose(client, chosen_time_zone="Asia/Tokyo")
+    client.cookies.clear()
+    client.force_login(account)
+    client.cookies["time_zone"] = "Europe%2FBerlin"
+    response = client.get(reverse("profile"))
+    assert preferences.time_zone(response.wsgi_request).key == "Asia/Tokyo"
+    assert User.objects.get().time_zone == "Asia/Tokyo"
+    assert client.cookies["chosen_time_zone"].value == "Asia%2FTokyo"
+    choose(client, chosen_time_zone="auto")
+    assert User.objects.get().time_zone == "Europe/Berlin"

@@ -1,0 +1,44 @@
+import pytest
+from channels.db import database_sync_to_async as in_thread
+from channels.layers import channel_layers
+
+from games.consumers import heartbeat
+from games.services import chat
+from tests.games.chat.talking import say
+from tests.games.consumers.test_match_socket import PATIENCE, SOCKETS, Socket
+from tests.games.matches import StoredMatch, account, client_of
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture
+async def match(monkeypatch):
+    monkeypatch.setattr(channel_layers, "backends", {})  # A layer belongs to one event loop.
+    return await in_thread(StoredMatch)()
+
+
+async def socket_of(match, name):
+    client = await in_thread(lambda: client_of(account(name)))()
+    cookie = f"sessionid={client.cookies['sessionid'].value}".encode()
+    return Socket(SOCKETS, f"/ws/matches/{match.id}/chat", [(b"cookie", cookie)])
+
+
+async def test_a_player_hears_a_count_and_a_spectator_is_refused(match):
+    spectator, player = await socket_of(match, "Zed"), await socket_of(match, "Ben")
+    assert not (await spectator.connect(PATIENCE))[0]
+    assert (await player.connect(PATIENCE))[0]
+    assert await player.hear() == {"seq": 0}
+    await in_thread(say)(match, 0, "Hello")
+    assert await player.hear() == {"seq": 1}
+    await player.disconnect()
+
+
+async def test_the_heartbeat_makes_up_for_a_lost_announcement(match, monkeypatch):
+    monkeypatch.setattr(heartbeat, "BEAT_SECONDS", 0.05)
+    monkeypatch.setattr(chat, "announce", lambda match_id: None)
+    player = await socket_of(match, "Ben")
+    await player.connect(PATIENCE)
+    assert await player.hear() == {"seq": 0}
+    await in_thread(say)(match, 0, "Hello")
+    await player.hear_until(seq=1)
+    await player.disconnect()
