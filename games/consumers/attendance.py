@@ -44,7 +44,7 @@ class AttendanceConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _renew(self) -> None:
         with suppress(DatabaseError):  # The page connects again.
-            while await self._attend():
+            while await self._attend():  # noqa: ASYNC110 - a beat, not a wait
                 await asyncio.sleep(RENEW_SECONDS)
         await self.close()
 

@@ -74,6 +74,7 @@ def test_changing_a_secret_changes_nobody_elses_html(key):
 
 
 @pytest.mark.parametrize("key", MODES)
+@pytest.mark.django_db  # A result looks up its ratings and its rematch.
 def test_every_position_is_drawn_with_names_as_text_and_ids_unique(key):
     for index, (driver, state, viewer) in enumerate(positions(key)):
         with translation.override("de" if index % 2 else "en"):
