@@ -137,7 +137,7 @@ def main() -> int:
             few, many = map(median, zip(*rounds, strict=True))
             ratios.append(many / few)
             print(f"{name}: {1000 * few:.0f} ms, then {1000 * many:.0f} ms: {many / few:.2f}x")
-    return max(ratios) > MOST_RATIO
+    return int(max(ratios) > MOST_RATIO)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ one order that a replay can follow, and endings that share players cannot deadlo
 from collections.abc import Iterator
 
 from django.db import transaction
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import User
 from games.models import Match, Status
@@ -112,7 +112,7 @@ def _batches(entries: QuerySet[Entry]) -> Iterator[list[Entry]]:
         last = batch[-1].pk
 
 
-def _figures() -> dict[tuple[type[Model], int, object], object]:
+def _figures() -> dict[tuple[object, ...], object]:
     return {
         (model, row["user_id"], row.get("mode") or row["opponent_id"]): row | {"id": None}
         for model in _FIGURES
