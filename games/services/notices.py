@@ -81,12 +81,6 @@ def forget_old() -> None:
         old.delete()
 
 
-def forget_player(user: User) -> None:
-    """For an account that is deleted but keeps its row."""
-    for model in (Notice, Delivery, PushDevice, NoticeChoices):
-        model.objects.filter(user=user).delete()
-
-
 def hand_notices_to_account(guest: User, account: User) -> None:
     for model in (Notice, Delivery, PushDevice):
         model.objects.filter(user=guest).update(user=account)

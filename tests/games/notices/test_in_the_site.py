@@ -183,9 +183,6 @@ def test_a_guest_takes_notices_devices_and_choices_to_the_account():
     assert kinds_for("Cem") == ["result"]
     assert PushDevice.objects.get().user == NoticeChoices.objects.get().user == cem
 
-    notices.forget_player(cem)
-    assert not any(model.objects.exists() for model in (Notice, PushDevice, NoticeChoices))
-
 
 def test_old_notices_are_forgotten(later):
     bens_turn(turn_seconds=None)
