@@ -38,7 +38,12 @@ else:
         }
     }
     CELERY_BROKER_URL = REDIS_URL
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"global_keyprefix": f"{_prefix}:", **_timeouts}
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "global_keyprefix": f"{_prefix}:",
+        # With it, a worker that holds a message when Redis dies crashes trying to put it back.
+        "ack_emulation": False,
+        **_timeouts,
+    }
 
 # The database holds all truth and every task is safe to repeat, so messages may be lost.
 CELERY_TASK_IGNORE_RESULT = True
