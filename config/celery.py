@@ -1,8 +1,17 @@
 """The Celery app: `celery -A config worker` and `celery -A config beat`."""
 
-from celery import Celery
-from celery.signals import beat_init
+import logging
 
+from celery import Celery
+from celery.signals import (
+    after_task_publish,
+    beat_init,
+    before_task_publish,
+    setup_logging,
+    task_prerun,
+)
+
+from config import queue_watch
 from games.background import Interrupted
 
 # Work that is dropped because the server stops is no error.
@@ -11,6 +20,17 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # The current app is kept per thread, and tasks are sent from many threads.
 app.set_default()
+
+before_task_publish.connect(queue_watch.stamp)
+task_prerun.connect(queue_watch.note_start)
+task_prerun.connect(queue_watch.show_life)
+after_task_publish.connect(queue_watch.show_life)
+
+
+@setup_logging.connect
+def keep_the_sites_log(**_: object) -> None:
+    """With a receiver here, Celery sets up no log of its own."""
+    logging.captureWarnings(capture=True)
 
 
 @beat_init.connect

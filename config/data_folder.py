@@ -44,6 +44,39 @@ def stored_secret_key(folder: Path) -> str:
     return key
 
 
+def earlier_secret_keys(folder: Path) -> list[str]:
+    """Keys that came with a backup. What they signed is still accepted."""
+    path = folder / "earlier-secret-keys"
+    try:
+        return path.read_text().splitlines() if path.exists() else []
+    except OSError as error:
+        raise ImproperlyConfigured(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def adopt_secret_keys(folder: Path, keys: list[str]) -> None:
+    """The first becomes the site's key, unless SECRET_KEY names one. The others stay valid."""
+    in_use = os.environ.get("SECRET_KEY")
+    if keys and not in_use:
+        in_use = keys[0]
+        _replace(folder / "secret-key", in_use)
+    if earlier := [key for key in keys if key != in_use]:
+        _replace(folder / "earlier-secret-keys", "\n".join(earlier))
+
+
+def is_vital(path: Path, folder: Path) -> bool:
+    """Whether it is the folder's database or one of its keys."""
+    names = ("riddlestack.sqlite3", "secret-key", "earlier-secret-keys")
+    stem = path.name.removesuffix("-wal").removesuffix("-shm")
+    return path.parent == folder.resolve() and stem in names
+
+
+def _replace(path: Path, text: str) -> None:
+    draft = path.with_suffix(".new")
+    draft.unlink(missing_ok=True)
+    _create_once(draft, text)
+    draft.replace(path)
+
+
 def _create_once(path: Path, text: str) -> None:
     """Of several processes starting together one wins, and none reads half a key."""
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:  # Private to this user.

@@ -1,11 +1,14 @@
 """Refuses sockets that another site's page opens with a player's cookie."""
 
+import logging
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
+
+logger = logging.getLogger(__name__)
 
 Scope = Mapping[str, Any]
 Application = Callable[[Scope, Any, Any], Awaitable[None]]
@@ -33,6 +36,9 @@ def _is_allowed(scope: Scope) -> bool:
     # Behind a TLS proxy the socket may look plain, but the site's pages never are.
     secure = scope.get("scheme") == "wss" or settings.SITE_URL.startswith("https://")
     own_origin = f"{'https' if secure else 'http'}://{host}"
-    return origin == own_origin and validate_host(
-        split_domain_port(host)[0], settings.ALLOWED_HOSTS
+    if origin == own_origin and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
+        return True
+    logger.warning(
+        "Refused a socket from %.200r. If that is this site's address, set SITE_URL to it.", origin
     )
+    return False

@@ -1,5 +1,7 @@
 """Warnings and errors go to standard error. Addresses do not: they can hold invite tokens."""
 
+import sys
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -7,11 +9,14 @@ LOGGING = {
         "hide_paths": {"()": "config.log_filters.HidePaths"},
         "explain_host": {"()": "config.log_filters.ExplainRefusedHost"},
     },
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "text": {"()": "config.log_formats.TextFormatter"},
+        "json": {"()": "config.log_formats.JsonFormatter"},
+    },
     "handlers": {
         "stderr": {
             "class": "logging.StreamHandler",
-            "formatter": "line",
+            "formatter": "text" if sys.stderr and sys.stderr.isatty() else "json",
             "filters": ["explain_host", "hide_paths"],
         }
     },

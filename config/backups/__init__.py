@@ -1,0 +1,1 @@
+"""`backup` and `restore`. What an operator can mend is raised as a CommandError."""

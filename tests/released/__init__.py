@@ -1,0 +1,1 @@
+"""Backups of released versions, which every later version must open and play on from."""

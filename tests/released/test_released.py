@@ -1,0 +1,27 @@
+import json
+
+import pytest
+
+from tests.released.record import FOLDER
+from tests.site import Site
+
+FIRST_MODES = {
+    "all_or_nothing", "bluff", "classic", "duel", "solo", "stack_spell", "stack_spell_solo",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.glob("*.jsonl.gz")))
+def test_a_released_database_is_migrated_and_all_that_ran_is_played_to_its_end(name, tmp_path):
+    site = Site(tmp_path)
+    site.manage("restore", FOLDER / name)
+    report = json.loads(site.python("from tests.released.playing import play_on; play_on()"))
+    were = report.pop("were")
+    assert set(were["playing"]) >= FIRST_MODES
+    assert set(were["finished"]) >= FIRST_MODES
+    assert report == {
+        "logs_in": True,
+        "pages": [200],
+        "ends": ["finished"],
+        "dailies": ["towers", "tray"],
+        "unfinished_dailies": 0,
+    }
