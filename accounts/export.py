@@ -1,10 +1,12 @@
 """A player's data as text, piece by piece, so that a long history takes little memory."""
 
 import csv
+import heapq
 import io
 import json
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from operator import itemgetter
 
 from django.core.serializers.json import DjangoJSONEncoder
 
@@ -58,9 +60,9 @@ def everything_as_json(user: User) -> Iterator[str]:
 
 def history_as_csv(user: User) -> Iterator[str]:
     yield _BYTE_ORDER_MARK + _csv_line(HISTORY_COLUMNS)
-    for exporter in registry.histories:
-        for record in exporter(user):
-            yield _csv_line(safe_cell(record.get(column)) for column in HISTORY_COLUMNS)
+    histories = (exporter(user) for exporter in registry.histories)
+    for record in heapq.merge(*histories, key=itemgetter("ended_at")):
+        yield _csv_line(safe_cell(record.get(column)) for column in HISTORY_COLUMNS)
 
 
 def safe_cell(value: object) -> object:

@@ -48,7 +48,7 @@ class Registry:
         self.sections[section] = exporter
 
     def on_history(self, exporter: Exporter) -> None:
-        """Its records have keys from `accounts.export.HISTORY_COLUMNS`."""
+        """Its records have keys from `accounts.export.HISTORY_COLUMNS`, in order of ending."""
         self.histories.append(exporter)
 
     def on_deletion(self, handler: DeletionHandler) -> None:

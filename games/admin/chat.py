@@ -77,7 +77,8 @@ class ChatReportAdmin(admin.ModelAdmin[ChatReport]):
         told = gettext("The report is closed.")
         if decision == Decision.SUSPEND:
             author = message.seat.user
-            self.log_change(request, author, f"{decision.value}: {reason}")
+            players = self.admin_site.get_model_admin(User)
+            players.log_change(request, author, f"{decision.value}: {reason}")
             told = gettext("%(name)s is suspended. To undo it, make the player active again.")
             told %= {"name": author}
         messages.success(request, told)

@@ -1,6 +1,6 @@
 """The chat of a match. It takes no lock, so it never holds up a move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -30,7 +30,7 @@ class ChatSight:
     is_open: bool
     is_muted: bool
     blocks_someone: bool
-    messages: list[ChatMessage]
+    messages: Sequence[ChatMessage]
 
 
 def seat_in_chat(match_id: str, user: User | None) -> Seat | None:

@@ -25,7 +25,7 @@ def matches(user: User) -> Iterator[Record]:
             change=Subquery(results.values("change")),
         )
     )
-    for seat in seats.order_by("pk").iterator(CHUNK):
+    for seat in seats.order_by("match__ended_at", "pk").iterator(CHUNK):
         match = seat.match
         yield {
             "id": match.pk,

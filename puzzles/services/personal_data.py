@@ -20,7 +20,7 @@ def register() -> None:
 
 def _attempts(user: User) -> Iterator[Record]:
     attempts = user.attempts.select_related("puzzle").defer("puzzle__content", "puzzle__solutions")
-    for attempt in attempts.order_by("started_at").iterator():
+    for attempt in attempts.order_by("finished_at", "pk").iterator():
         yield {
             "date": attempt.puzzle.date,
             "game": attempt.puzzle.kind,

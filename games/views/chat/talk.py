@@ -1,6 +1,5 @@
 """Reading, writing, muting and reporting. Each answers with the chat's fragment."""
 
-import json
 from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -14,6 +13,7 @@ from games.models import Seat
 from games.models.chat import LONGEST_MESSAGE, ChatMessage
 from games.rules.errors import Malformed
 from games.services import chat
+from games.services.json_bodies import read_json
 from games.views.chat.forms import MessageForm
 from games.views.refusals import answers_refusals
 
@@ -67,10 +67,7 @@ def _seat_or_404(request: HttpRequest, match_id: str) -> Seat:
 
 
 def _posted_object(request: HttpRequest) -> dict[str, object]:
-    try:
-        posted = json.loads(request.body)
-    except (ValueError, RecursionError):
-        posted = None
+    posted = read_json(request.body)
     if not isinstance(posted, dict):
         raise Malformed("unreadable")
     return posted
