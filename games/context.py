@@ -6,7 +6,7 @@ from functools import cache
 from django.http import HttpRequest
 
 from accounts.players import current_player
-from games.services.waiting import Waiting, has_unread, waiting_for
+from games.services.waiting import News, Waiting, news_for, waiting_for
 
 PAGES_THAT_LIST_TURNS = ("today", "matches")
 
@@ -18,9 +18,9 @@ def navigation(request: HttpRequest) -> dict[str, Callable[[], object]]:
         return waiting_for(player) if player else Waiting()
 
     @cache
-    def has_unread_notices() -> bool:
+    def news() -> News:
         player = current_player(request)
-        return player is not None and has_unread(player)
+        return news_for(player) if player else News()
 
     def lists_turns() -> bool:
         route = request.resolver_match
@@ -29,6 +29,8 @@ def navigation(request: HttpRequest) -> dict[str, Callable[[], object]]:
     return {
         "turns_waiting": lambda: waiting().turns,
         "turns_stamp": lambda: waiting().stamp,
-        "has_unread_notices": has_unread_notices,
+        "has_unread_notices": lambda: news().unread,
+        "has_challenges": lambda: news().challenges,
+        "has_decided_appeals": lambda: news().decided_appeals,
         "lists_turns": lists_turns,
     }

@@ -1,21 +1,40 @@
 """A player's matches, in a fixed number of queries."""
 
-from django.db.models import F, Prefetch, QuerySet
+from collections.abc import Callable
+from functools import cache
+from itertools import groupby
+
+from django.db.models import F, Min, Prefetch, QuerySet
 
 from accounts.models import User
 from games.models import Seat
-from games.services import challenges, lobby
+from games.models.prepared import prepared
+from games.services import challenges
 from games.services.sights import MatchSight, sight_of
 
 _URGENT_FIRST = ("-awaited", F("deadline").asc(nulls_last=True), "-changed_at")
 
 
 def awaited_seats(user: User) -> QuerySet[Seat]:
-    return user.seats.filter(active=True, awaited=True)
+    return Seat.objects.filter(user=user, active=True, awaited=True)
 
 
 def awaiting_matches(user: User, most: int) -> list[MatchSight]:
-    return sights_for(awaited_seats(user).order_by(*_URGENT_FIRST)[:most], user)
+    tables = groupby(_at_most_urgent_tables(most)(user), key=lambda seat: seat.match)
+    return [sight_of(match, list(seats), user) for match, seats in tables]
+
+
+@cache
+def _at_most_urgent_tables(most: int) -> Callable[[User], list[Seat]]:
+    @prepared
+    def seats(user: User) -> QuerySet[Seat]:
+        urgent = awaited_seats(user).order_by(*_URGENT_FIRST).values("match")[:most]
+        everyone = Seat.objects.filter(match__in=urgent, match__seats__user=user)
+        own_deadline = F("match__seats__deadline").asc(nulls_last=True)
+        in_order = everyone.order_by(own_deadline, "-match__seats__changed_at", "match", "number")
+        return in_order.select_related("match__edition", "user")
+
+    return seats
 
 
 def running_matches(user: User) -> list[MatchSight]:
@@ -25,7 +44,8 @@ def running_matches(user: User) -> list[MatchSight]:
 
 def challenges_to(user: User) -> list[MatchSight]:
     asked = challenges.awaiting(user).values("match")
-    hosts = Seat.objects.filter(match__in=asked, number=lobby.HOST)
+    first_seated = Seat.objects.filter(match__in=asked).values("match").annotate(first=Min("pk"))
+    hosts = Seat.objects.filter(pk__in=first_seated.order_by().values("first"))
     return sights_for(hosts.order_by("-match__created_at"), user)
 
 

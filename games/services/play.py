@@ -1,7 +1,10 @@
 """A player's move."""
 
+from django.db.models import QuerySet
+
 from accounts.models import User
 from games.models import Move, Status
+from games.models.prepared import prepared
 from games.rules.actions import Resign
 from games.rules.errors import Illegal, Refused
 from games.services.errors import Forbidden, Stale
@@ -15,8 +18,7 @@ def act(match_id: str, user: User, submission: Submission) -> None:
         seat = referee.seat_of(user)
         if seat is None:
             raise Forbidden("not_playing")
-        stored = Move.objects.filter(match=referee.match, seat=seat.number).exclude(request_id="")
-        if stored.filter(request_id=submission.request_id).exists():
+        if _stored(match_id, seat.number, submission.request_id):
             return
         referee.catch_up()
         try:
@@ -27,6 +29,12 @@ def act(match_id: str, user: User, submission: Submission) -> None:
         else:
             return
     raise refusal
+
+
+@prepared
+def _stored(match_id: str, seat: int, request_id: str) -> QuerySet[Move, int]:
+    requests = Move.objects.filter(match=match_id, seat=seat).exclude(request_id="")
+    return requests.filter(request_id=request_id).order_by().values_list("pk", flat=True)
 
 
 def _answer_prompt(referee: Referee, seat: int, submission: Submission) -> None:

@@ -6,10 +6,12 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
 from games.models import Match, Move, Seat, Status
+from games.models.prepared import prepared, save_fields
 from games.rules import codec
 from games.rules.actions import Action, Postpone, Timeout
 from games.rules.chance import Chance
@@ -34,16 +36,31 @@ def context_of(match: Match, now: datetime) -> Context:
 def refereeing(match_id: str) -> Iterator["Referee"]:
     """Lock the match, and store in one transaction all that happens to it inside the block."""
     with transaction.atomic():
-        matches = Match.objects.select_for_update(of=["self"]).select_related("edition")
-        referee = Referee(matches.get(pk=match_id))
+        if not (found := _locked(match_id)):
+            raise Match.DoesNotExist
+        referee = Referee(found[0])
         yield referee
         referee.store()
+
+
+@prepared
+def _locked(match_id: str) -> QuerySet[Match]:
+    return (
+        Match.objects.select_for_update(of=["self"]).select_related("edition").filter(pk=match_id)
+    )
+
+
+@prepared
+def _seats_of(match: Match) -> QuerySet[Seat]:
+    return Seat.objects.filter(match=match).select_related("user")
 
 
 class Referee:
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.seats = list(match.seats.select_related("user"))
+        self.seats = _seats_of(match)
+        for seat in self.seats:
+            seat.match = match
         # Read under the lock, so that a match's moves are in order of time.
         self.now = timezone.now()
         self.state: Any = None
@@ -120,15 +137,15 @@ class Referee:
             Move.objects.bulk_create(self._moves)
         stored_wake_at, match.wake_at = match.wake_at, self._wake_at()
         if self._moves or self._told or match.wake_at != stored_wake_at:
-            match.save(update_fields=[*_MATCH_FIELDS, *(["state"] if self._moves else [])])
+            save_fields(match, (*_MATCH_FIELDS, "state") if self._moves else _MATCH_FIELDS)
         for seat in self._changed_seats.values():
-            seat.save(update_fields=SEAT_FACTS)
+            save_fields(seat, SEAT_FACTS)
             if seat.think_at and seat.think_at > self.now:
                 dispatch("games.tasks.bots.think", seat.pk)
         if self._moves and match.status == Status.FINISHED:
             ratings.rate(match, self.seats)
             reviews.request_review(match)
-        announce(self._told.values())
+        announce(sorted(self._told.values(), key=_is_awaited, reverse=True))
 
     def _wake_at(self) -> datetime | None:
         if self.match.status != Status.PLAYING:
@@ -204,3 +221,8 @@ class Referee:
         if isinstance(viewer, Seat):
             viewer.changed_at = self.now
             self._changed_seats[viewer.number] = viewer
+
+
+def _is_awaited(viewer: Match | Seat) -> bool:
+    """Whoever must act next is told first."""
+    return isinstance(viewer, Seat) and viewer.awaited

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
 from games.models import Edition, Match, Seat, Status
+from games.models.prepared import prepared
 from games.rules import codec
 from games.services import deadlines, lobby
 
@@ -145,8 +147,12 @@ def last_stored_sight(match: Match) -> dict[str, Any] | None:
 
 
 def _seats_with_match(match_id: str) -> list[Seat]:
-    # One query, so that a seat's count is never newer than the state beside it.
-    seats = list(Seat.objects.filter(match=match_id).select_related("match__edition", "user"))
-    if not seats:
+    if not (seats := _seats(match_id)):
         raise Match.DoesNotExist
     return seats
+
+
+@prepared
+def _seats(match_id: str) -> QuerySet[Seat]:
+    # One query, so that a seat's count is never newer than the state beside it.
+    return Seat.objects.filter(match=match_id).select_related("match__edition", "user")

@@ -2,9 +2,14 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Exists, QuerySet
 
 from accounts.models import User
+from games.models import Seat
+from games.models.appeal import Appeal
+from games.models.notice import Notice
+from games.models.offer import Challenge
+from games.models.prepared import prepared
 from games.services import notices
 
 
@@ -15,13 +20,43 @@ class Waiting:
     """Changes with the player's own view of any running match. Empty without one."""
 
 
+@dataclass(frozen=True)
+class News:
+    """Mostly there is none, and a page then asks no further."""
+
+    unread: bool = False
+    challenges: bool = False
+    """Perhaps only hidden ones."""
+    decided_appeals: bool = False
+
+
 def waiting_for(user: User) -> Waiting:
-    sums = user.seats.filter(active=True, match__seat_count__gt=1).aggregate(
-        turns=Count("pk", filter=Q(awaited=True)), matches=Count("pk"), changes=Sum("seq")
-    )
-    stamp = "{turns}-{matches}-{changes}".format_map(sums) if sums["matches"] else ""
-    return Waiting(sums["turns"], stamp)
+    seats = _running_seats(user)
+    turns, changes = sum(awaited for awaited, _ in seats), sum(seq for _, seq in seats)
+    return Waiting(turns, f"{turns}-{len(seats)}-{changes}" if seats else "")
+
+
+def news_for(user: User) -> News:
+    for unseen, challenges, decided_appeals in _news(user):
+        unread = unseen and notices.listed(user).filter(seen=False).exists()
+        return News(unread, challenges, decided_appeals)
+    return News()
 
 
 def has_unread(user: User) -> bool:
-    return notices.listed(user).filter(seen=False).exists()
+    return news_for(user).unread
+
+
+@prepared
+def _running_seats(user: User) -> QuerySet[Seat, tuple[bool, int]]:
+    seats = Seat.objects.filter(user=user, active=True, match__seat_count__gt=1)
+    return seats.order_by().values_list("awaited", "seq")
+
+
+@prepared
+def _news(user: User) -> QuerySet[User, tuple[bool, bool, bool]]:
+    return User.objects.filter(pk=user).values_list(  # type: ignore[misc]
+        Exists(Notice.objects.filter(user=user, listed=True, seen=False)),
+        Exists(Challenge.objects.filter(user=user, declined=False)),
+        Exists(Appeal.objects.filter(user=user).unseen()),
+    )

@@ -1,8 +1,12 @@
 """What goes out when a day opens with a puzzle that must not."""
 
+from datetime import date
+
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from games.models.prepared import prepared
 from games.services.editions import locked
 from puzzles.generators.drafts import draft_fallback
 from puzzles.models import ApprovalRule, Puzzle, Review
@@ -38,8 +42,13 @@ def _held_back(puzzle: Puzzle) -> bool:
     cleared = puzzle.review in (Review.APPROVED, Review.FALLBACK) and not puzzle.flagged
     if cleared or puzzle.withdrawn or not puzzle.frozen:
         return False
-    rules = ApprovalRule.objects.filter(language=puzzle.language, first_day__lte=puzzle.date)
-    return (puzzle.review == Review.REJECTED or rules.exists()) and not puzzle.attempts.exists()
+    barred = puzzle.review == Review.REJECTED or bool(_rules_for(puzzle.language, puzzle.date))
+    return barred and not puzzle.attempts.exists()
+
+
+@prepared
+def _rules_for(language: str, day: date) -> QuerySet[ApprovalRule]:
+    return ApprovalRule.objects.filter(language=language, first_day__lte=day)
 
 
 def _spare_for(puzzle: Puzzle) -> Puzzle | None:

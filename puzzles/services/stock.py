@@ -1,16 +1,18 @@
 """Keeps every day supplied with puzzles. Safe to repeat, and to run in several places at once."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import product
 from operator import call
 from typing import Literal
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.background import Interrupted, run_heavy
+from games.models.prepared import prepared
 from games.words.languages import LANGUAGES
 from puzzles.models import Kind, Puzzle
 from puzzles.rules.calendar import FIRST_DAY, days_from, newest_date, oldest_date
@@ -45,9 +47,21 @@ def is_current(day: date) -> bool:
 
 def puzzle_for(language: str, day: date, kind: str) -> Puzzle:
     """Fills an empty day first. Ask `is_open` before showing it to a player."""
+    return puzzles_for(language, day, [kind])[0]
+
+
+def puzzles_for(language: str, day: date, kinds: Sequence[str] = Kind.values) -> list[Puzzle]:
+    stored = {puzzle.kind: puzzle for puzzle in _stored_for(language, day)}
     # Made here and not by `run_heavy`: a player is waiting, and must not queue behind the stock.
-    puzzle = shelf.stored(language, day, kind) or _make(language, day, kind, call)[0]
-    return release.settled(puzzle, call)
+    puzzles = [stored.get(kind) or _make(language, day, kind, call)[0] for kind in kinds]
+    return [release.settled(puzzle, call) for puzzle in puzzles]
+
+
+@prepared
+def _stored_for(language: str, day: date) -> QuerySet[Puzzle]:
+    # Naming the kinds lets the database use the whole of its index.
+    puzzles = Puzzle.objects.filter(language=language, kind__in=Kind.values, date=day)
+    return puzzles.select_related("edition")
 
 
 def ensure_today() -> None:

@@ -1,13 +1,15 @@
 """Streaks, from puzzle dates and never from elapsed hours."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.browser import is_time_zone
 from accounts.models import User
+from games.models.prepared import prepared
 from games.services import outages
 from puzzles.models import Attempt, Puzzle
 from puzzles.rules.calendar import ONE_DAY
@@ -26,9 +28,7 @@ def streaks_of(user: User | None, today: date, zone: ZoneInfo | None = None) -> 
     """Of dates on which the player finished some puzzle on time and scored."""
     if user is None:
         return Streaks()
-    runs = Attempt.objects.filter(user=user, on_time=True).values_list(
-        "puzzle__date", "finished_at", "score", "time_zone"
-    )
+    runs = _runs_on_time(user)
     played = {day for day, finished, score, _ in runs if finished and score}
     excused = _excused(min(played), zone or timezone.get_default_timezone()) if played else set()
     yesterday = today - ONE_DAY
@@ -67,5 +67,15 @@ def _lasts_in(zone: str, day: date) -> bool:
 
 
 def _excused(since: date, zone: ZoneInfo) -> set[date]:
-    withdrawn = Puzzle.objects.filter(withdrawn=True, date__gte=since)
-    return set(withdrawn.values_list("date", flat=True)) | outages.lost_days(zone)
+    return set(_withdrawn_dates(since)) | outages.lost_days(zone)
+
+
+@prepared
+def _runs_on_time(user: User) -> QuerySet[Attempt, tuple[date, datetime | None, int, str]]:
+    runs = Attempt.objects.filter(user=user, on_time=True)
+    return runs.values_list("puzzle__date", "finished_at", "score", "time_zone")
+
+
+@prepared
+def _withdrawn_dates(since: date) -> QuerySet[Puzzle, date]:
+    return Puzzle.objects.filter(withdrawn=True, date__gte=since).values_list("date", flat=True)

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 
 from accounts import preferences
 from accounts.players import current_player
-from puzzles.models import Kind
 from puzzles.rules.calendar import FIRST_DAY, ONE_DAY, end_of
 from puzzles.services import attempts, stock
 from puzzles.services.streaks import streaks_of
@@ -46,6 +45,6 @@ def dated(request: HttpRequest, language: str, day: date) -> HttpResponse:
 
 
 def _cards(request: HttpRequest, language: str, day: date) -> dict[str, Card]:
-    puzzles = [stock.puzzle_for(language, day, kind) for kind in Kind.values]
+    puzzles = stock.puzzles_for(language, day)
     player = current_player(request)
     return {puzzle.kind: card_of(puzzle, attempts.look(puzzle, player)) for puzzle in puzzles}

@@ -1,0 +1,85 @@
+"""Queries that the ORM compiles once, for the few that run on every page or move.
+
+Building a query's SQL takes the ORM several times as long as the database takes to answer it.
+This leans on Django's SQL compiler, which is semi-internal, so the tests hold it to the plain ORM.
+"""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from functools import cache
+from typing import Any, TypeVar, TypeVarTuple, cast
+
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections
+from django.db.models import Expression, Field, Model, QuerySet
+
+Arguments = TypeVarTuple("Arguments")
+Row = TypeVar("Row")
+
+
+class _Slot(Expression):
+    """Stands in for an argument while the query is compiled."""
+
+    def __init__(self, position: int) -> None:
+        super().__init__(Field())
+        self.position = position
+
+    def as_sql(self, compiler: object, connection: object) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+
+def prepared(
+    build: Callable[[*Arguments], QuerySet[Any, Row]],
+) -> Callable[[*Arguments], list[Row]]:
+    """Turn a function that returns a QuerySet into one that returns its rows, afresh each time.
+
+    The function runs only once. So it may do nothing with its arguments but filter by them, and
+    whatever else varies, such as the time, must be an argument too. None is not allowed as one.
+    """
+
+    @cache
+    def compiled(argument_count: int) -> tuple[QuerySet[Any, Row], Any, str, Sequence[object]]:
+        slots: Any = tuple(map(_Slot, range(argument_count)))
+        queryset = build(*slots)
+        compiler = queryset.query.get_compiler(queryset.db)
+        return queryset, compiler, *compiler.as_sql()
+
+    def rows(*arguments: *Arguments) -> list[Row]:
+        template, shared_compiler, sql, slots = compiled(len(arguments))
+        values = [_adapted(argument) for argument in cast("tuple[object]", arguments)]
+        params = [values[one.position] if isinstance(one, _Slot) else one for one in slots]
+        # Copies, because each thread has a connection of its own.
+        compiler, queryset = copy(shared_compiler), cast("Any", template.all())
+        compiler.connection = connections[compiler.using]
+        compiler.as_sql = lambda: (sql, params)
+        queryset.query.get_compiler = lambda *_, **__: compiler
+        return list(queryset)
+
+    return rows
+
+
+def save_fields(row: Model, names: tuple[str, ...]) -> None:
+    """Like `row.save(update_fields=names)`, without its hooks and signals."""
+    sql, fields = _update(type(row), names)
+    own = connections[DEFAULT_DB_ALIAS]
+    values = [field.get_db_prep_save(getattr(row, field.attname), own) for field in fields]
+    with own.cursor() as cursor:
+        cursor.execute(sql, [*values, row.pk])
+        if cursor.rowcount != 1:
+            raise DatabaseError(f"The {row._meta.model_name} to be saved is gone.")
+
+
+@cache
+def _update(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Any]]:
+    quote, meta = connection.ops.quote_name, cast("Any", model._meta)
+    fields = [meta.get_field(name) for name in names]
+    columns = ", ".join(f"{quote(field.column)} = %s" for field in fields)
+    sql = f"UPDATE {quote(meta.db_table)} SET {columns} WHERE {quote(meta.pk.column)} = %s"  # noqa: S608
+    return sql, fields
+
+
+def _adapted(argument: object) -> object:
+    if argument is None:
+        raise TypeError("A prepared query cannot compare with None.")
+    if isinstance(argument, Model):
+        return argument.pk
+    return connection.ops.adapt_unknown_value(argument)
