@@ -1,6 +1,6 @@
 import pytest
 from channels.db import database_sync_to_async as in_thread
-from channels.layers import channel_layers
+from channels.layers import channel_layers, get_channel_layer
 
 from games.consumers import heartbeat
 from games.services import chat
@@ -14,7 +14,8 @@ pytestmark = pytest.mark.django_db(transaction=True)
 @pytest.fixture
 async def match(monkeypatch):
     monkeypatch.setattr(channel_layers, "backends", {})  # A layer belongs to one event loop.
-    return await in_thread(StoredMatch)()
+    yield await in_thread(StoredMatch)()
+    await get_channel_layer().flush()  # Or its listener on Redis keeps the loop from closing.
 
 
 async def socket_of(match, name):
@@ -26,11 +27,12 @@ async def socket_of(match, name):
 async def test_a_player_hears_a_count_and_a_spectator_is_refused(match):
     spectator, player = await socket_of(match, "Zed"), await socket_of(match, "Ben")
     assert not (await spectator.connect(PATIENCE))[0]
+    await spectator.disconnect(timeout=PATIENCE)
     assert (await player.connect(PATIENCE))[0]
     assert await player.hear() == {"seq": 0}
     await in_thread(say)(match, 0, "Hello")
     assert await player.hear() == {"seq": 1}
-    await player.disconnect()
+    await player.disconnect(timeout=PATIENCE)
 
 
 async def test_the_heartbeat_makes_up_for_a_lost_announcement(match, monkeypatch):
@@ -41,4 +43,4 @@ async def test_the_heartbeat_makes_up_for_a_lost_announcement(match, monkeypatch
     assert await player.hear() == {"seq": 0}
     await in_thread(say)(match, 0, "Hello")
     await player.hear_until(seq=1)
-    await player.disconnect()
+    await player.disconnect(timeout=PATIENCE)
