@@ -16,6 +16,7 @@ from servestatic import ServeStaticASGI
 from config import static_files
 from config.origins import SameOriginOnly
 from config.request_size import LimitRequestSize
+from config.unavailable import CloseWithoutDatabase
 from games.consumers.gate import SocketGate
 from games.routing import websocket_urlpatterns
 
@@ -32,6 +33,6 @@ sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi
 application = ProtocolTypeRouter(
     {
         "http": LimitRequestSize(http),
-        "websocket": SameOriginOnly(AuthMiddlewareStack(SocketGate(sockets))),
+        "websocket": SameOriginOnly(CloseWithoutDatabase(AuthMiddlewareStack(SocketGate(sockets)))),
     }
 )

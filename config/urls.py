@@ -6,9 +6,11 @@ from config.api import api
 from config.health import healthz
 from config.refused_requests import bad_request
 from config.status import status
+from config.unavailable import server_error
 from games.api.errors import not_found
 
 handler400 = bad_request
+handler500 = server_error
 
 urlpatterns = [
     path("", include("puzzles.urls")),

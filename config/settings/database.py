@@ -31,9 +31,11 @@ def _postgresql(url: str) -> dict[str, Any]:
             "DATABASE_URL must look like postgres://USER:PASSWORD@HOST:5432/NAME. "
             "Leave it unset to use SQLite."
         )
-    options = {"connect_timeout": 5, "pool": {"min_size": 1, "max_size": 16, "timeout": 10}}
+    # Left to go on, the pool doubles its pauses, and is minutes late after a long outage.
+    pool = {"min_size": 1, "max_size": 16, "timeout": 10, "reconnect_timeout": 2}
+    options = {"connect_timeout": 5, "pool": pool}
     return database | {
-        "CONN_HEALTH_CHECKS": True,
+        "ENGINE": "config.postgresql",
         "OPTIONS": options | database.get("OPTIONS", {}),
     }
 
