@@ -14,13 +14,16 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
+from django.utils.encoding import filepath_to_uri
 
 COMPRESSIBLE = {".css", ".js", ".json", ".svg", ".txt", ".webmanifest"}
 
 
 class FingerprintedStorage(StaticFilesStorage):
     def url(self, name: str | None) -> str:
-        return super().url(name if settings.DEBUG else f"{fingerprint()}/{name}")
+        if settings.DEBUG:
+            return super().url(name)
+        return f"{self.base_url}{fingerprint()}/{filepath_to_uri(name)}"  # urljoin() is slow.
 
 
 def sources() -> dict[str, Path]:

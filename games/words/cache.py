@@ -10,10 +10,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 from uuid import uuid4
+from weakref import WeakSet
 
 _CHUNK = 1 << 18
 _CHECKSUM_BYTES = 4
 _ABANDONED_AFTER_SECONDS = 3600
+
+_maps: WeakSet[mmap.mmap] = WeakSet()
 
 
 def map_unpacked(archive: Path, target: Path) -> mmap.mmap:
@@ -55,8 +58,17 @@ def trim(folder: Path, pattern: str, most_bytes: int) -> None:
                 path.unlink()
 
 
+def release_pages() -> None:
+    """After a search through whole files. Look-ups bring back the few pages that they need."""
+    if hasattr(mmap, "MADV_DONTNEED"):  # Not on Windows.
+        for mapped in list(_maps):
+            mapped.madvise(mmap.MADV_DONTNEED)
+
+
 def _map(file: BinaryIO) -> mmap.mmap:
-    return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    _maps.add(mapped)
+    return mapped
 
 
 def _unpacked(archive: Path) -> Iterator[bytes]:

@@ -15,6 +15,7 @@ from config.serving import addresses, storage
 from config.serving.web import WebServer
 from games.background import heavy_work_in_child
 from games.management.database import migrate
+from games.words.cache import release_pages
 from puzzles.services.stock import ensure_today
 
 
@@ -51,6 +52,7 @@ class Command(BaseCommand):
 
             migrate()
             ensure_today()
+            release_pages()
             connections.close_all()
 
             child = running.enter_context(heavy_work_in_child())
