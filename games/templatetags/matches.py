@@ -119,6 +119,13 @@ def shows_reveal(view: dict[str, Any]) -> bool:
 
 
 @register.filter
+def shows_last_tower(view: dict[str, Any]) -> bool:
+    """In the bluff game it stays in view until everyone has had a turn at the next."""
+    is_early = view["phase"] == "turn" and len(set(view["laid_by"])) == len(view["laid_by"])
+    return bool(view["reveals"]) and (view["phase"] == "over" or is_early)
+
+
+@register.filter
 def scored_without_answer(reveal: dict[str, Any], seat: int) -> bool:
     """As a builder does whose tower nobody cracked."""
     return reveal["points"][seat] and all(answer["seat"] != seat for answer in reveal["answers"])

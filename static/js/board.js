@@ -3,6 +3,9 @@
 // A button acts with data-action='{"type": "pass"}', and asks first if it has data-confirm.
 // A form with data-action adds its named fields: name="words[]" makes a list, and data-json
 // marks a field that holds JSON.
+//
+// A screen reader hears each data-news element once, when its text first appears, and then
+// data-spoken, which says where things stand. News marked "toast" is also shown.
 
 import { morph } from "./morph.js";
 import { newRequestId, request } from "./requests.js";
@@ -19,6 +22,7 @@ class GameBoard extends HTMLElement {
     this.addEventListener("click", (event) => this.#onClick(event));
     this.addEventListener("submit", (event) => this.#onSubmit(event));
     this.addEventListener("ran-out", () => this.refresh());
+    this.addEventListener("running-out", () => this.state.promptId && speak(this.state.hurry ?? ""));
     document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
     addEventListener("pageshow", (event) => event.persisted && this.refresh());
     addEventListener("online", () => this.refresh());
@@ -103,10 +107,41 @@ class GameBoard extends HTMLElement {
     setServerTime(now);
     const ahead = Number(seq) - Number(this.state.seq);
     if (ahead < 0 || (ahead === 0 && onlyIfNewer)) return;
+    const before = { promptId: this.state.promptId, lead: this.#lead, told: this.#told() };
     morph(this, fresh.content);
     this.#showPresence();
-    if (ahead > 0) speak(this.querySelector("[data-spoken]")?.textContent ?? "");
+    // The answer to the player's own action is spoken even if it is the same as last time.
+    if (ahead > 0) this.#announce(before.told, { again: this.ariaBusy === "true" });
+    const isAsked = this.state.promptId && this.state.promptId !== before.promptId;
+    if (isAsked || this.#lead !== before.lead) this.#drawAttention();
     this.dispatchEvent(new CustomEvent("shown", { bubbles: true }));
+  }
+
+  get #lead() {
+    return this.querySelector("[data-focus]");
+  }
+
+  #told() {
+    return [...this.querySelectorAll("[data-news], [data-spoken]")].map(textOf);
+  }
+
+  #announce(told, { again }) {
+    const isNew = (element) => !told.includes(textOf(element));
+    const toasts = [...this.querySelectorAll("[data-news=toast]")].filter(isNew);
+    const lines = [...this.querySelectorAll("[data-news='']")].filter(isNew);
+    const standing = this.querySelector("[data-spoken]");
+    if (standing && (again || isNew(standing))) lines.push(standing);
+    if (toasts.length) toast(toasts.map(textOf).join(" "));
+    if (lines.length) speak(lines.map(textOf).map(asSentence).join(" "));
+  }
+
+  // Leaves alone a player who is writing, or busy outside the board.
+  #drawAttention() {
+    const focused = document.activeElement;
+    const isIdle = focused === document.body;
+    if (!this.#lead || !(isIdle || this.contains(focused)) || focused.matches("input")) return;
+    if (isIdle) this.#lead.focus({ preventScroll: true });
+    if (this.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
   }
 
   #showPresence(seats = this.present ?? []) {
@@ -117,6 +152,15 @@ class GameBoard extends HTMLElement {
       dot.ariaLabel = dot.title = here ? this.dataset.here : this.dataset.away;
     }
   }
+}
+
+function textOf(element) {
+  return element.textContent.replace(/\s+/g, " ").replaceAll(" .", ".").trim();
+}
+
+// The full stop makes a screen reader pause before the next line.
+function asSentence(text, index, all) {
+  return index === all.length - 1 || /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
 function actionOf(form) {

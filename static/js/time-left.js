@@ -1,4 +1,4 @@
-// <time-left data-until> counts down by the server's clock and says when it has run out.
+// <time-left data-until> counts down by the server's clock and says when it is running or has run out.
 
 const URGENT_SECONDS = 10;
 const AFTER_DEADLINE_MS = 120;
@@ -25,6 +25,7 @@ class TimeLeft extends HTMLElement {
     const seconds = Math.max(0, Math.ceil(left / 1000));
     this.textContent = "bare" in this.dataset ? Math.max(1, seconds) : clockFace(seconds);
     this.classList.toggle("urgent", seconds <= URGENT_SECONDS && !("bare" in this.dataset));
+    if (seconds === URGENT_SECONDS) this.dispatchEvent(new CustomEvent("running-out", { bubbles: true }));
     if (left <= 0) this.dispatchEvent(new CustomEvent("ran-out", { bubbles: true }));
     const wait = left > 1000 ? left % 1000 || 1000 : left > 0 ? left + AFTER_DEADLINE_MS : 2000;
     this.#timer = setTimeout(() => this.#tick(), wait);

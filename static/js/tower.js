@@ -28,6 +28,11 @@ class WordTower extends HTMLElement {
     return fold(this.field.value, this.dataset.language);
   }
 
+  get isFilled() {
+    const { letters } = this;
+    return letters.length === this.storeys.length && !letters.includes(GAP);
+  }
+
   #onType() {
     this.#say("");
     this.#draw();

@@ -9,7 +9,7 @@ export function fold(text, language) {
 function wordField() {
   const scope = document.querySelector("dialog[open]") ?? document.querySelector("game-board");
   const near = document.activeElement.closest("word-tower, word-tray");
-  return (near ?? scope)?.querySelector(".word-field:not(:disabled)");
+  return (near ?? scope?.querySelector(".slip .current") ?? scope)?.querySelector(".word-field:not(:disabled)");
 }
 
 addEventListener("keydown", (event) => {

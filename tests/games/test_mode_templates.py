@@ -85,6 +85,8 @@ def test_every_position_is_drawn_with_names_as_text_and_ids_unique(key):
         )
         ids = re.findall(r' id="([^"]*)"', html)
         assert len(ids) == len(set(ids))
+        assert set(re.findall(r'(?:href="#|aria-describedby=")([^"]*)"', html)) <= set(ids)
+        assert "data-focus" in html
         if state.table.prompt_for(viewer):
             assert html.count("data-action") > 1
 
