@@ -5,13 +5,14 @@ from ninja import NinjaAPI
 from games.api import matches, players
 from games.api.auth import TokenAuth
 from games.api.errors import answer_errors
+from games.api.parser import LimitedParser
 from games.api.reference import Reference
 from puzzles import api as puzzles
 
 DESCRIPTION = """\
 Send "Authorization: Bearer TOKEN" with every call. A failure has the shape Error, with status 400 \
 or 422 for a malformed or illegal action, 409 for a prompt that is no longer open, 401, 403, 404, \
-413 or 429.
+413 or 429. A body may have 64 KiB and 20 levels of nesting.
 
 The socket /ws/matches/ID takes the same header. It sends {"match", "seq"} on each change and \
 every ten seconds. Fetch the match when seq is higher than yours."""
@@ -22,6 +23,7 @@ api = NinjaAPI(
     description=DESCRIPTION,
     urls_namespace="api",
     auth=TokenAuth(),
+    parser=LimitedParser(),
     docs=Reference(),
 )
 answer_errors(api)

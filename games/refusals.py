@@ -9,6 +9,7 @@ from games.colours import COLOUR_NAMES
 MESSAGES = {
     # Requests
     "unreadable": _("That request could not be read."),
+    "too_deep": _("That request is nested too deeply: the limit is %(most)s levels."),
     "field_missing": _("The request lacks “%(field)s”."),
     "field_invalid": _("“%(field)s” has a value that is not allowed."),
     "unknown_action": _("There is no such action. This game has: %(known)s."),
@@ -52,6 +53,7 @@ MESSAGES = {
     "not_started": _("The match has not started yet."),
     "match_over": _("This match is over."),
     "puzzle_over": _("You have finished this puzzle."),
+    "puzzle_withdrawn": _("This puzzle has been withdrawn."),
     "not_playing": _("You are not playing in this match."),
     "not_your_turn": _("It is not your turn."),
     "not_now": _("You can’t do that right now."),

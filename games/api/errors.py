@@ -31,6 +31,8 @@ def answer_errors(api: NinjaAPI) -> None:
                 return refusal_response(_first_problem(error))
             case RequestDataTooBig():
                 return too_large()
+            case HttpError(__cause__=Refused() as refusal):  # From the parser.
+                return refusal_response(refusal)
             case HttpError():
                 return refusal_response(Malformed("unreadable"))
             case _:

@@ -14,5 +14,9 @@ class Forbidden(Refused):
     """This player may not do that."""
 
 
+class TooLarge(Refused):
+    """The request is past a stated limit, and was not looked at."""
+
+
 class TooMany(Refused):
     """The player has reached a limit, and may try again once something has ended."""

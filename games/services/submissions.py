@@ -1,6 +1,5 @@
 """What a client sends with an action, for matches and puzzles alike."""
 
-import json
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -8,6 +7,7 @@ from pydantic import StringConstraints
 
 from games.rules import codec
 from games.rules.errors import Malformed
+from games.services.json_bodies import read_json
 
 REQUEST_ID = r"^[^\x00-\x1f]{1,128}$"
 
@@ -22,6 +22,6 @@ class Submission:
 
 def read_submission(body: bytes) -> Submission:
     try:
-        return codec.read(Submission, json.loads(body))
-    except (ValueError, RecursionError):
+        return codec.read(Submission, read_json(body))
+    except ValueError:
         raise Malformed("unreadable") from None

@@ -1,6 +1,5 @@
 """Looking a word up, appealing for or against it, and reading the decisions."""
 
-import json
 from http import HTTPStatus
 
 from django.core.paginator import Paginator
@@ -18,6 +17,7 @@ from games.models.appeal import Appeal, Claim, Outcome
 from games.rules.errors import Illegal, Malformed
 from games.services import appeals
 from games.services.dictionaries import dictionary_of
+from games.services.json_bodies import read_json
 from games.views.refusals import answers_refusals
 from games.word_problems import explain_problem
 
@@ -74,11 +74,7 @@ def own(request: HttpRequest) -> HttpResponse:
 
 
 def _read(body: bytes) -> tuple[str, str]:
-    try:
-        data = json.loads(body)
-    except (ValueError, RecursionError):
-        raise Malformed("unreadable") from None
-    match data:
+    match read_json(body):
         case {"word": str(word), "claim": str(claim)} if claim in Claim.values:
             return word, claim
         case {"word": str()}:

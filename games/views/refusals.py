@@ -11,13 +11,14 @@ from django.utils.translation import gettext
 
 from games.refusals import explain
 from games.rules.errors import Illegal, Malformed, Refused
-from games.services.errors import Forbidden, Stale, TooMany
+from games.services.errors import Forbidden, Stale, TooLarge, TooMany
 
 P = ParamSpec("P")
 
 _STATUSES = {
     Stale: HTTPStatus.CONFLICT,
     Forbidden: HTTPStatus.FORBIDDEN,
+    TooLarge: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     TooMany: HTTPStatus.TOO_MANY_REQUESTS,
     Illegal: HTTPStatus.UNPROCESSABLE_ENTITY,
 }

@@ -86,7 +86,7 @@ def test_the_same_request_again_succeeds_and_changes_nothing(ada, ben):
     [
         (b"{", (400, "unreadable")),
         (b"\xff", (400, "unreadable")),
-        (b"[" * 30_000, (400, "unreadable")),
+        (b"[" * 30_000, (413, "too_deep")),
         ([], (400, "unreadable")),
         ({"action": {}}, (400, "field_missing")),
         ({"request_id": "\0", "action": {}}, (400, "field_invalid")),

@@ -6,13 +6,36 @@ import re
 import pytest
 from django.utils import translation
 
-from games import refusals
+from games import refusals, word_problems
 from games.rules.errors import Refused
 from puzzles import objections
 from tests.site import ROOT
 
-REFUSALS = {"Malformed", "Illegal", "Stale", "Forbidden", "TooMany", "Refused"}
-MESSAGES = refusals.MESSAGES | objections.MESSAGES
+REFUSALS = {"Malformed", "Illegal", "Stale", "Forbidden", "TooMany", "TooLarge", "Refused"}
+
+PLAY = (refusals.MESSAGES, lambda refusal: refusals.explain(refusal.code, refusal.details))
+DESK = (refusals.MESSAGES | objections.MESSAGES, objections.objection)
+WORDS = (
+    word_problems.PROBLEMS,
+    lambda refusal: word_problems.explain_problem(refusal.code, refusal.details),
+)
+# Who puts a file's refusals into words. The first match counts, and all others are PLAY's.
+SERVED_BY = {
+    "games/services/appeals.py": WORDS,
+    "games/services/word_lists.py": WORDS,
+    "games/words/": WORDS,
+    "puzzles/generators/supply.py": WORDS,
+    "puzzles/admin/play_test.py": PLAY,
+    "puzzles/admin/": DESK,
+    "puzzles/forms/": DESK,
+    "puzzles/generators/": DESK,
+    "puzzles/services/composing.py": DESK,
+    "puzzles/services/curation.py": DESK,
+}
+
+
+def server_of(path):
+    return next((server for start, server in SERVED_BY.items() if path.startswith(start)), PLAY)
 
 
 def codes_in(node):
@@ -25,21 +48,23 @@ def codes_in(node):
 
 
 def refusals_in_source():
-    """Each code with the names of its details."""
+    """Each code with its file and the names of its details."""
     for path in (*ROOT.glob("games/**/*.py"), *ROOT.glob("puzzles/**/*.py")):
+        file = path.relative_to(ROOT).as_posix()
         for node in ast.walk(ast.parse(path.read_text())):
             match node:
                 case ast.Call(ast.Name(name), [code, *_], details) if name in REFUSALS:
-                    yield from ((one, {d.arg for d in details}) for one in codes_in(code))
+                    yield from ((file, one, {d.arg for d in details}) for one in codes_in(code))
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_refusal_has_a_message_that_shows_exactly_its_details(language):
     found = list(refusals_in_source())
-    assert ("tiles_apart", {"first", "second"}) in found
-    assert ("called_off", set()) in found
-    assert {code for code, _ in found} - set(MESSAGES) == set()
+    assert ("games/rules/stack_spell/tray.py", "tiles_apart", {"first", "second"}) in found
+    assert ("games/services/seating.py", "called_off", set()) in found
     with translation.override(language):
-        for code, details in found:
-            assert set(re.findall(r"%\((\w+)\)", str(MESSAGES[code]))) == details, code
-            assert "%" not in objections.objection(Refused(code, **dict.fromkeys(details, "red")))
+        for file, code, details in found:
+            messages, put_into_words = server_of(file)
+            assert code in messages, file
+            assert set(re.findall(r"%\((\w+)\)", str(messages[code]))) == details, code
+            assert "%" not in put_into_words(Refused(code, **dict.fromkeys(details, "red")))
