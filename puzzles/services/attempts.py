@@ -69,7 +69,7 @@ def act(
     `today` is the player's own date, and `zone` where it is that date.
     """
     if puzzle.withdrawn:
-        raise Stale
+        raise Stale("puzzle_withdrawn")
     refusal = None
     rules, dictionary = puzzle.rules, dictionary_of(puzzle.edition)
     with transaction.atomic():

@@ -53,6 +53,8 @@ def act(
     puzzle: Puzzle, user: User | None, *, prompt_id: str | None, request_id: str, action: Action
 ) -> None:
     """As `attempts.act`. The prompt's id is the number of steps so far."""
+    if puzzle.withdrawn:
+        raise Stale("puzzle_withdrawn")
     rules, dictionary = _rules_of(puzzle), dictionary_of(puzzle.edition)
     with transaction.atomic():
         attempt = _finished_run(puzzle, user) if user and lock_player(user) else None

@@ -70,7 +70,8 @@ def plan_of(language: str, month: date) -> list[Day]:
     uses = shelf.tower_uses(language, days[0], days[-1])
     finished = Q(attempts__finished_at__isnull=False)
     figures = puzzles.values("pk").annotate(
-        plays=Count("attempts"), mean_score=Avg("attempts__score", filter=finished)
+        plays=Count("attempts", filter=Q(attempts__seq__gt=0)),
+        mean_score=Avg("attempts__score", filter=finished),
     )
     results = {row["pk"]: (row["plays"], row["mean_score"]) for row in figures}
 

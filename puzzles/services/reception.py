@@ -38,6 +38,9 @@ def reception_of(puzzle: Puzzle) -> Reception | None:
     cracked: Counter[int] = Counter()
     refused: Counter[str] = Counter()
     for attempt in puzzle.attempts.iterator():
+        refused.update(set(attempt.refused_words))
+        if not attempt.seq:  # Only refused words so far.
+            continue
         state = rules.load_state(attempt.state)
         if isinstance(rules, DailyTowers):
             heights = [len(done.tower) for done in state.done if done.points]
@@ -46,7 +49,6 @@ def reception_of(puzzle: Puzzle) -> Reception | None:
         else:
             solved += sum(len(haul.tiles) for haul in state.hauls) == LETTER_TILES
         hints.append(attempt.hints)
-        refused.update(set(attempt.refused_words))
         if attempt.finished_at:
             scores.append(attempt.score)
     if not hints:

@@ -2,12 +2,14 @@ import pytest
 
 from accounts.models import User
 from games.rules.code_stack.actions import GiveUp, GuessWord
+from games.rules.stack_spell.actions import PlayWord
 from puzzles.models import Job
 from puzzles.rules.towers import Hint
 from puzzles.services import stock
 from tests.puzzles.admin.pages import decide, page_of, text_of
 from tests.puzzles.desk import DAY, OTHER_WORDS, SUNDAY, TUESDAY, logged, reloaded, towers_on
-from tests.puzzles.samples import MONDAY, WORDS, play
+from tests.puzzles.samples import CAT, MONDAY, WORDS, play, stored, tray_of
+from tests.support.refusals import refused
 
 
 def test_towers_list_every_answer_and_warn_of_a_repeat_within_its_rest(desk):
@@ -103,3 +105,12 @@ def test_after_the_day_the_page_tells_how_it_went_and_names_nobody(desk):
     assert "KCLP <small>2×" in text_of(response)
     assert "Cracked in 67% of plays" in text_of(response)
     assert not any(name in response.text for name in runs)
+
+
+def test_a_run_of_nothing_but_refused_words_is_no_play(desk):
+    puzzle = stored(tray_of(), SUNDAY)
+    play(puzzle, User.objects.create_user("winifred"), CAT)
+    with refused("not_a_word"):
+        play(puzzle, User.objects.create_user("quentin"), PlayWord("TAC", (2, 1, 0)))
+    seen = desk.get(page_of(puzzle)).context["reception"]
+    assert (puzzle.attempts.count(), seen.plays, seen.refused) == (2, 1, [("TAC", 1)])

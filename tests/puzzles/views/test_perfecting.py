@@ -95,3 +95,6 @@ def test_an_unknown_word_is_refused_and_noted(client, finished):
 def test_a_withdrawn_tray_cannot_be_perfected(client, finished):
     Puzzle.objects.update(withdrawn=True)
     assert client.get(url_of(finished, "perfecting/")).url == url_of(finished)
+    move = {"request_id": "1", "prompt_id": "0", "action": {"type": "give_up"}}
+    refusal = client.post(url_of(finished, "perfecting/actions/"), move, "application/json")
+    assert (refusal.status_code, refusal.json()["code"]) == (409, "puzzle_withdrawn")

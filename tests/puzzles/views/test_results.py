@@ -102,7 +102,8 @@ def test_the_theme_shows_at_once_and_the_note_after_the_run_both_as_text(client,
 def test_a_withdrawn_puzzle_shows_a_notice_and_takes_no_action(client, towers, tray):
     before = act(client, tray, word("CAT")).context["card"]
     Puzzle.objects.update(withdrawn=True)
-    assert act(client, tray, word("DOG")).status_code == 409
+    refusal = act(client, tray, word("DOG"))
+    assert (refusal.status_code, refusal.json()["code"]) == (409, "puzzle_withdrawn")
     assert Attempt.objects.get().score == 4
     assert card(client, tray).seq > before.seq
     for url in ("/", url_of(tray), url_of(towers, "fragment/")):
