@@ -11,7 +11,9 @@ class GamesConfig(AppConfig):
         from games.services import personal_data
         from games.services.ledger.entries import credit_guest_matches
         from games.services.lobby import hand_seats_to_account
+        from games.services.notices import hand_notices_to_account
 
         on_guest_merge(hand_seats_to_account)
         on_guest_merge(credit_guest_matches)
+        on_guest_merge(hand_notices_to_account)
         personal_data.register()

@@ -10,6 +10,7 @@ from accounts.models import User
 from games.models import Match, Seat, Status
 from games.models.notice import Channel, Delivery, Kind, Notice, NoticeChoices, PushDevice
 from games.models.offer import Challenge
+from games.models.relation import Block
 from games.services.delivery import planning, recipients
 
 KEPT_FOR = timedelta(days=60)
@@ -57,11 +58,16 @@ def lock_match(match_id: str) -> None:
 
 
 def listed(user: User) -> QuerySet[Notice]:
-    """Newest first, without challenges that are settled."""
+    """Newest first, without challenges that are settled, or that a block hides."""
+    blocked = Block.objects.filter(blocker=user).values("blocked")
+    blocking = Block.objects.filter(blocked=user).values("blocker")
+    hidden = Seat.objects.filter(
+        Q(user__in=blocked) | Q(user__in=blocking), match=OuterRef("match")
+    )
     unanswered = Challenge.objects.filter(
         match=OuterRef("match"), user=user, declined=False, match__status=Status.OPEN
     )
-    settled = Q(kind=Kind.CHALLENGE) & ~Exists(unanswered)
+    settled = Q(kind=Kind.CHALLENGE) & (~Exists(unanswered) | Exists(hidden))
     return user.notices.filter(listed=True).exclude(settled).order_by("-created_at", "-pk")
 
 

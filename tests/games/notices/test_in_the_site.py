@@ -5,8 +5,9 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from games.models.notice import Notice, NoticeChoices, PushDevice
-from games.services import challenges, lobby, notices, vacations
+from games.services import challenges, lobby, notices, relations, vacations
 from games.services.delivery import recipients
+from tests.accounts.pages import sign_up, text
 from tests.games.matches import (
     DOG,
     RESIGN,
@@ -173,15 +174,26 @@ def test_the_list_takes_as_many_queries_for_three_notices_as_for_one(later):
     assert counts[0] == counts[1]
 
 
-def test_a_guest_takes_notices_devices_and_choices_to_the_account():
-    guest, cem = User.objects.create_guest(), account("Cem")
+def test_a_guest_takes_notices_devices_and_choices_to_the_account(client):
+    client.post("/matches/now/")
+    guest = User.objects.get(is_guest=True)
     notices.tell(guest, bens_turn().row, "result")
     guest.push_devices.create(endpoint="https://push.example/1")
     recipients.choose(guest, language="de")
-    notices.hand_notices_to_account(guest, cem)
-    guest.delete()
+    sign_up(client, username="Cem")
+    assert not User.objects.filter(is_guest=True).exists()
     assert kinds_for("Cem") == ["result"]
-    assert PushDevice.objects.get().user == NoticeChoices.objects.get().user == cem
+    assert PushDevice.objects.get().user == NoticeChoices.objects.get().user == account("Cem")
+
+
+def test_a_challenge_that_a_block_hides_leaves_the_list_and_the_bell():
+    ada, ben = account("Ada"), client_of(account("Ben"))
+    challenges.challenge(ada, account("Ben"), lobby.Setup("duel", "en", 2))
+    relations.block(account("Ben"), ada)
+    assert not ben.get("/notices/waiting/").json()["unread"]
+    assert "Ada" not in text(ben.get("/notices/"))
+    relations.unblock(account("Ben"), ada)
+    assert "Ada challenges you" in text(ben.get("/notices/"))
 
 
 def test_old_notices_are_forgotten(later):
