@@ -61,13 +61,13 @@ class Setup:
 
 
 @transaction.atomic
-def create(host: User, setup: Setup) -> Match:
+def create(host: User, setup: Setup, seat: int = HOST) -> Match:
     fields = setup.as_fields()
     if MODES[setup.mode].practice:
         _end_practice(host, setup.mode)
     match = Match.objects.create(edition=current_edition(setup.language), **fields)
     with refereeing(match.pk) as referee:
-        sit_down(referee, host)
+        sit_down(referee, host, seat)
         while setup.bots and referee.match.status == Status.OPEN:
             _seat_bot(referee, setup.bots)
     return referee.match

@@ -36,8 +36,10 @@ def _offer(ended: Referee, own: Seat) -> Match:
     if any(seat.user_id in blocked or not seat.user.is_active for seat in others):
         raise Forbidden("no_rematch")
     setup = lobby.Setup(old.mode, old.language, old.seat_count, old.options, old.rated)
-    with refereeing(lobby.create(own.user, setup).pk) as referee:
-        for number, seat in enumerate(_seating_order(own, others), start=lobby.HOST + 1):
+    order = _seating_order(own, ended.seats)
+    with refereeing(lobby.create(own.user, setup, order.index(own)).pk) as referee:
+        for seat in others:
+            number = order.index(seat)
             if seat.user.is_bot:
                 sit_down(referee, seat.user, number)
             else:
@@ -47,8 +49,13 @@ def _offer(ended: Referee, own: Seat) -> Match:
     return referee.match
 
 
-def _seating_order(host: Seat, others: list[Seat]) -> list[Seat]:
-    """Teams are even seats against odd, and the host moves to seat 0 with their team."""
-    mates = [seat for seat in others if seat.number % 2 == host.number % 2]
-    rivals = [seat for seat in others if seat not in mates]
-    return [seat for pair in zip_longest(rivals, mates) for seat in pair if seat]
+def _seating_order(host: Seat, seats: list[Seat]) -> list[Seat]:
+    """Teams are even seats against odd, and the host moves to the front with their team.
+
+    Seat 0 belongs to the larger of two uneven teams, so a host from the smaller takes seat 1.
+    """
+    mates = [host, *(seat for seat in seats[host.number % 2 :: 2] if seat is not host)]
+    rivals = [seat for seat in seats if seat not in mates]
+    uneven = host.match.options.get("teams") and len(mates) < len(rivals)
+    pairs = zip_longest(rivals, mates) if uneven else zip_longest(mates, rivals)
+    return [seat for pair in pairs for seat in pair if seat]

@@ -51,9 +51,21 @@ def test_bots_accept_at_once():
     assert rematch(old.pk, account("Ada")) == new
 
 
-@pytest.mark.parametrize("offering", range(4))
-def test_teams_stay_together_whoever_offers_and_in_whatever_order_they_accept(offering):
-    old = ended_match("duel", 4, teams=True)
+def test_an_offer_from_the_smaller_team_is_shown_like_any_other():
+    old = ended_match("duel", 3, teams=True)
+    new = rematch(old.id, old.users[1])
+    for path in (old.url(), new.get_absolute_url()):
+        assert "Ben wants a rematch" in text(old.client(2).get(path))
+    for path in ("/matches/", "/notices/"):
+        assert "Ben challenges you" in text(old.client(2).get(path))
+    assert "Ben invites you" in text(old.client(2).get(f"/join/{new.invite}/"))
+
+
+@pytest.mark.parametrize(
+    ("seats", "offering"), [(seats, offering) for seats in (3, 4, 5) for offering in range(seats)]
+)
+def test_teams_stay_together_whoever_offers_and_in_whatever_order_they_accept(seats, offering):
+    old = ended_match("duel", seats, teams=True)
     for user in (old.users[offering], *reversed(old.users)):
         names = names_in(rematch(old.id, user))
     assert sorted([sorted(names[::2]), sorted(names[1::2])]) == [old.names[::2], old.names[1::2]]
