@@ -1,0 +1,29 @@
+"""Which entry of the main menu a page belongs to."""
+
+from django import template
+from django.http import HttpRequest
+
+register = template.Library()
+
+PAGES = {
+    "today": (
+        *("today", "day", "archive", "daily_leaderboard", "weekly_leaderboard"),
+        *("puzzle", "puzzle_review", "perfecting"),
+    ),
+    "matches": (
+        *("matches", "new_match", "match", "review"),
+        *("join", "lobby", "take_seat", "search_players"),
+    ),
+    "ratings": ("ratings", "player", "player_history"),
+    "rules": ("rules", "rules_of"),
+    "profile": ("profile", "set_nickname", "delete_account", "tokens"),
+}
+
+
+@register.filter
+def menu_entry(request: HttpRequest | str) -> str:
+    """An error page may be drawn without a request, or for an address that has no name."""
+    name = getattr(getattr(request, "resolver_match", None), "url_name", None) or ""
+    if name.startswith("account_"):
+        return "profile"
+    return next((entry for entry, names in PAGES.items() if name in names), "")
