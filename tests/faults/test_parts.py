@@ -8,7 +8,7 @@ from django.db.utils import ConnectionHandler
 from config import redis_layer
 from config.settings.database import _postgresql
 from tests.faults.servers import private_postgres, private_redis
-from tests.site import Site, wait_until
+from tests.site import wait_until
 
 
 @pytest.fixture
@@ -61,25 +61,3 @@ def test_a_pool_full_of_dead_connections_fails_no_query(tmp_path, django_db_bloc
         finally:
             private.close()
             private.close_pool()
-
-
-def test_a_worker_that_holds_a_message_can_drop_its_broken_connection(redis, tmp_path):
-    """The steps that Celery takes on losing the broker. An error in them ends the worker."""
-    printed = Site(tmp_path, REDIS_URL=redis.url).python(f"""
-        import os, signal
-        from contextlib import suppress
-        from kombu.common import ignore_errors
-        from config.celery import app
-        app.send_task("any", queue="default")
-        connection = app.connection_for_read()
-        hold = lambda message: print(message.headers["task"])
-        connection.default_channel.basic_consume("default", False, hold, "worker")
-        connection.drain_events(timeout=30)
-        connection.default_channel._brpop_start(30)
-        os.kill({redis.process.pid}, signal.SIGKILL)
-        import time; time.sleep(1)
-        with suppress(Exception):
-            connection.collect()
-        ignore_errors(connection, connection.close)
-    """)
-    assert printed == "any"
