@@ -3,6 +3,8 @@ import io
 import json
 
 import pytest
+from asgiref.sync import sync_to_async
+from django.db import connections
 from django.test import AsyncClient
 from django.urls import reverse
 
@@ -76,6 +78,7 @@ async def test_the_real_server_sends_it_in_chunks_that_gzip_leaves_alone(monkeyp
     await client.aforce_login(await User.objects.acreate(username="Ada"))
     response = await client.get(reverse("export_everything"), headers={"accept-encoding": "gzip"})
     chunks = [chunk async for chunk in response.streaming_content]
+    await sync_to_async(connections.close_all)()  # The test client leaves its thread's open.
     assert len(chunks) > 1
     assert json.loads(b"".join(chunks))["account"]["name"] == "Ada"
 
