@@ -1,5 +1,7 @@
 """Static files, pages and sockets as one ASGI application."""
 
+from typing import Any
+
 from django.core.asgi import get_asgi_application
 
 # This sets Django up, which the imports below need.
@@ -20,6 +22,7 @@ from config.unavailable import CloseWithoutDatabase
 from games.consumers.gate import SocketGate
 from games.routing import websocket_urlpatterns
 
+http: Any
 if settings.DEBUG:
     http = ASGIStaticFilesHandler(pages)
 else:

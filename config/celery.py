@@ -7,6 +7,7 @@ from celery.signals import (
     after_task_publish,
     beat_init,
     before_task_publish,
+    celeryd_init,
     setup_logging,
     task_prerun,
 )
@@ -27,9 +28,10 @@ task_prerun.connect(queue_watch.show_life)
 after_task_publish.connect(queue_watch.show_life)
 
 
+@celeryd_init.connect
 @setup_logging.connect
 def keep_the_sites_log(**_: object) -> None:
-    """With a receiver here, Celery sets up no log of its own."""
+    """Celery then sets up no log of its own, and even its first warning goes to ours."""
     logging.captureWarnings(capture=True)
 
 

@@ -42,7 +42,7 @@ class ProxyMiddleware:
 
 def is_untrusted(request: HttpRequest) -> bool:
     """uvicorn takes the client's address from this header, if it believes the sender."""
-    forwarded = request.META.get("HTTP_X_FORWARDED_FOR")
+    forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "")
     return bool(forwarded) and request.META.get("REMOTE_ADDR", "") not in forwarded
 
 

@@ -69,8 +69,9 @@ class Deployment:
         self._running.close()
 
     def start(self, name):
-        self._running.enter_context(self._process(name))
-        wait_until(lambda: self.is_healthy(name), seconds=120)
+        process = self._running.enter_context(self._process(name))
+        wait_until(lambda: process.poll() is not None or self.is_healthy(name), seconds=120)
+        assert process.poll() is None, f"{name} ended early:\n{self.log(name)}"
 
     def is_healthy(self, name):
         kind, *words = self.services[name]["healthcheck"]["test"]
@@ -99,13 +100,13 @@ class Deployment:
                 command, env=self._environment(name), cwd=self.folder, stdout=log, stderr=log
             )
         try:
-            yield
+            yield process
         finally:
             process.kill()
             process.wait()
 
     def _environment(self, name):
-        own = {"PATH": PATH, "RIDDLESTACK_DATA": str(self.folder / "data")}
+        own = {"PATH": PATH, "PYTHONPATH": str(ROOT), "RIDDLESTACK_DATA": str(self.folder / "data")}
         own |= dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(self.folder))
         environment = self.services[name]["environment"] | self.stand_ins | own
         if "RIDDLESTACK_ALIVE_FILE" in environment:
