@@ -7,6 +7,7 @@ on this machine. Samples of the two sides of each ratio alternate, so a busy mac
 import argparse
 import asyncio
 import os
+import signal
 import sys
 
 from django.conf import settings
@@ -44,6 +45,7 @@ def main():
     if not all(services.values()):
         parser.error("Set DATABASE_URL and REDIS_URL.")
     settings.configure(**services)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it still tidies up.
     return 0 if asyncio.run(run(names)) else 1
 
 

@@ -1,6 +1,6 @@
 """A player's notices: raising them, and noting that they were seen."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -10,6 +10,7 @@ from accounts.models import User
 from games.models import Match, Seat, Status
 from games.models.notice import Channel, Delivery, Kind, Notice, NoticeChoices, PushDevice
 from games.models.offer import Challenge
+from games.models.prepared import prepared
 from games.models.relation import Block
 from games.services.delivery import planning, recipients
 
@@ -41,15 +42,24 @@ def tell_of_challenge(user: User, match: Match) -> None:
 
 def mark_seen(match_id: str, user: User) -> None:
     """Called whenever a player is shown their match, unless it is live. Mostly a single read."""
-    unseen = Notice.objects.filter(match=match_id, user=user, seen=False)
-    seat = Seat.objects.filter(match=match_id, user=user).order_by()
-    news = seat.filter(Q(notify_at__isnull=False) | Exists(unseen))
-    for notify_at in news.values_list("notify_at", flat=True):
+    for notify_at in _news_of(match_id, user):
+        seat = Seat.objects.filter(match=match_id, user=user)
         with transaction.atomic():
             lock_match(match_id)
             # A move that got the lock first has brought news that this page does not show.
             if seat.filter(Q(notify_at=notify_at) | Q(notify_at=None)).update(notify_at=None):
-                unseen.update(seen=True)
+                _unseen(match_id, user).update(seen=True)
+
+
+def _unseen(match_id: str, user: User) -> QuerySet[Notice]:
+    return Notice.objects.filter(match=match_id, user=user, seen=False)
+
+
+@prepared
+def _news_of(match_id: str, user: User) -> QuerySet[Seat, datetime | None]:
+    seat = Seat.objects.filter(match=match_id, user=user).order_by()
+    news = seat.filter(Q(notify_at__isnull=False) | Exists(_unseen(match_id, user)))
+    return news.values_list("notify_at", flat=True)
 
 
 def lock_match(match_id: str) -> None:

@@ -12,14 +12,17 @@ from games.services.referee import Referee, refereeing
 from games.services.submissions import Submission
 
 
-def act(match_id: str, user: User, submission: Submission) -> None:
-    """Store the move, or raise Refused. The same request again succeeds and changes nothing."""
+def act(match_id: str, user: User, submission: Submission) -> Referee | None:
+    """Store the move and return who stored it, or raise Refused.
+
+    The same request again succeeds, changes nothing and returns None.
+    """
     with refereeing(match_id) as referee:
         seat = referee.seat_of(user)
         if seat is None:
             raise Forbidden("not_playing")
         if _stored(match_id, seat.number, submission.request_id):
-            return
+            return None
         referee.catch_up()
         try:
             _answer_prompt(referee, seat.number, submission)
@@ -27,7 +30,7 @@ def act(match_id: str, user: User, submission: Submission) -> None:
             # Raised only after the commit, because the timeouts stand even so.
             refusal = error
         else:
-            return
+            return referee
     raise refusal
 
 

@@ -78,6 +78,9 @@ class Referee:
     def prompt_of(self, seat: Seat) -> Prompt | None:
         return self._sights[seat.number].prompt if self._sights else None
 
+    def sight_of(self, seat: Seat | None) -> Sight[Any]:
+        return self._sights[seat.number if seat else None]
+
     def start(self) -> None:
         match = self.match
         seating = Seating(tuple(seat.user.display_name for seat in self.seats), match.rated)

@@ -12,6 +12,7 @@ from games.models import Edition, Match, Seat, Status
 from games.models.prepared import prepared
 from games.rules import codec
 from games.services import deadlines, lobby
+from games.services.referee import Referee
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,13 @@ def look(match_id: str, user: User | None) -> MatchSight:
         seats = _seats_with_match(match_id)
     match = seats[0].match
     return sight_of(match, seats, user, last_stored_sight(match) if match.ended else None)
+
+
+def look_after(referee: Referee, user: User) -> MatchSight:
+    """The match as the referee has just stored it, without reading it back."""
+    match, seat = referee.match, referee.seat_of(user)
+    sight = referee.sight_of(None if match.ended else seat)
+    return sight_of(match, referee.seats, user, codec.dump(sight))
 
 
 def sight_of(

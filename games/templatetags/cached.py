@@ -11,7 +11,7 @@ from django.utils.translation import get_language
 
 register = template.Library()
 
-MOST_PIECES = 4096
+MOST_PIECES = 8192
 
 
 @register.simple_tag

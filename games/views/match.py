@@ -18,13 +18,13 @@ from games.views.refusals import answers_refusals
 @never_cache
 @ensure_csrf_cookie
 def page(request: HttpRequest, match_id: str) -> HttpResponse:
-    return _draw(request, match_id, "games/match.html")
+    return _draw(request, sight_or_404(request, match_id), "games/match.html")
 
 
 @require_safe
 @never_cache
 def fragment(request: HttpRequest, match_id: str) -> HttpResponse:
-    return _draw(request, match_id, "games/fragment.html")
+    return _draw(request, sight_or_404(request, match_id), "games/fragment.html")
 
 
 @require_POST
@@ -35,10 +35,11 @@ def act(request: HttpRequest, match_id: str) -> HttpResponse:
     if player is None:
         raise Forbidden("not_playing")
     try:
-        play.act(match_id, player, submission)
+        referee = play.act(match_id, player, submission)
     except Match.DoesNotExist:
         raise Http404 from None
-    return _draw(request, match_id, "games/fragment.html")
+    match = sights.look_after(referee, player) if referee else sight_or_404(request, match_id)
+    return _draw(request, match, "games/fragment.html")
 
 
 def sight_or_404(request: HttpRequest, match_id: str) -> sights.MatchSight:
@@ -48,8 +49,7 @@ def sight_or_404(request: HttpRequest, match_id: str) -> sights.MatchSight:
         raise Http404 from None
 
 
-def _draw(request: HttpRequest, match_id: str, template: str) -> HttpResponse:
-    match = sight_or_404(request, match_id)
+def _draw(request: HttpRequest, match: sights.MatchSight, template: str) -> HttpResponse:
     if match.viewer and not match.live and (player := current_player(request)):
-        notices.mark_seen(match_id, player)
+        notices.mark_seen(match.id, player)
     return render(request, template, {"match": match, "view": match.view, "prompt": match.prompt})

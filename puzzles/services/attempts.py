@@ -7,9 +7,11 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from games.models.prepared import prepared
 from games.rules import codec
 from games.rules.actions import Action
 from games.rules.errors import Illegal
@@ -45,8 +47,13 @@ class AttemptSight:
 
 def look(puzzle: Puzzle, user: User | None) -> AttemptSight:
     """Creates nothing. A visitor, None, sees the opening."""
-    attempt = puzzle.attempts.filter(user=user).first() if user else None
+    attempt = next(iter(_run_of(puzzle, user)), None) if user else None
     return _sight(puzzle.rules, attempt)
+
+
+@prepared
+def _run_of(puzzle: Puzzle, user: User) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(puzzle=puzzle, user=user)
 
 
 def parse(kind: str, data: object) -> Action:

@@ -47,6 +47,7 @@ def test_the_same_request_again_succeeds_and_changes_nothing(match):
     request = match.submission(0, CAT)
     match.send(0, request)
     match.act(1, DOG)
+    match.client(0).get(match.url())  # Or the answer would count as having seen the news.
     before = stored_rows()
     assert match.send(0, request).status_code == 200
     assert stored_rows() == before
