@@ -1,5 +1,6 @@
 """uvicorn, set up for this site."""
 
+import gc
 import socket
 from collections.abc import Callable
 
@@ -24,4 +25,6 @@ class WebServer(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        gc.collect()
+        gc.freeze()  # What is loaded by now stays, so full collections need not walk it.
         self._on_ready()

@@ -30,6 +30,17 @@ class Player:
 
 
 @dataclass(frozen=True)
+class Terms:
+    """What was agreed, which many matches have in common."""
+
+    mode: str
+    language: str
+    options: dict[str, Any]
+    rated: bool
+    live: bool
+
+
+@dataclass(frozen=True)
 class MatchSight:
     id: str
     mode: str
@@ -58,6 +69,10 @@ class MatchSight:
     @property
     def live(self) -> bool:
         return bool(self.options["pace"] == "live")
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.mode, self.language, self.options, self.rated, self.live)
 
     @property
     def places(self) -> list[Player | None]:
