@@ -40,6 +40,8 @@ class GameBoard extends HTMLElement {
   }
 
   async refresh() {
+    // Fetching counts as having seen the turn, which would stop its notices.
+    if (document.hidden) return;
     this.#refreshAgain = this.#refreshing;
     if (this.#refreshing) return;
     this.#refreshing = true;
