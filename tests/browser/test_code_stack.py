@@ -292,12 +292,12 @@ def test_leaving_before_the_match_is_under_way_aborts_it(new_page, accessible):
 
 
 def test_on_a_small_phone_the_next_step_is_in_reach_and_the_last_one_is_told(new_page):
-    ada, ben, cem = seat_players(new_page, "classic", 3, SMALL_PHONE, letters=6, pace="live")
-    match_url = ben.url
+    ada, ben, cem = pages = [new_page(**SMALL_PHONE) for _ in range(3)]
     ben.goto("/profile/")
     ben.locator("[name=table_look][value='1']").check()
-    ben.get_by_role("button", name="Save").first.click()
-    ben.goto(match_url)
+    with ben.expect_navigation():
+        ben.locator("form:has([name=table_look]) .button").click()
+    start_match(pages, "classic", letters=6, pace="live", solving_time=300)
 
     build(ada, "planet")
     expect(board(ben).locator("word-tower .code-card")).to_be_visible()
