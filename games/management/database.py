@@ -41,10 +41,11 @@ def _turn_to_migrate() -> Iterator[None]:
     psycopg: Any = connection.Database  # type: ignore[attr-defined]
     try:
         # Not through the pool, which would retry for ten seconds and then hide the cause.
-        direct = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+        direct = psycopg.connect(**connection.get_connection_params())
     except psycopg.Error as error:
         cause = str(error).splitlines()[0]
         raise CommandError(f"Cannot reach PostgreSQL at DATABASE_URL: {cause}") from None
     with direct:
-        direct.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        # Held by a transaction, since behind PgBouncer a session's lock would never be released.
+        direct.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
         yield
