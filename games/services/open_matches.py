@@ -58,6 +58,10 @@ def take_seat(match_id: str, user: User) -> Match:
     return match
 
 
+def is_listed(match_id: str) -> bool:
+    return Listing.objects.filter(match=match_id).exists()
+
+
 def current() -> QuerySet[Listing]:
     attended = Q(attended_until=None) | Q(attended_until__gt=timezone.now())
     return Listing.objects.filter(attended, match__status=Status.OPEN, host__is_active=True)

@@ -18,6 +18,7 @@ from games.models import Match, Status
 from games.refusals import explain
 from games.rules.errors import Refused
 from games.services import challenges, lobby, open_matches, opponents
+from games.services.errors import Forbidden
 from games.views.match import sight_or_404
 
 QUICK_MODE = "stack_spell"
@@ -49,7 +50,12 @@ def join(request: HttpRequest, invite: str) -> HttpResponse:
 
 
 def offer_seat(
-    request: HttpRequest, match_id: str, take: Callable[[str, User], Match], back: str = ""
+    request: HttpRequest,
+    match_id: str,
+    take: Callable[[str, User], Match],
+    back: str = "",
+    *,
+    on_offer: bool = True,
 ) -> HttpResponse:
     """Shows the match and asks a guest's name, or seats the player. A refusal leads `back`."""
     match = sight_or_404(request, match_id)
@@ -62,6 +68,11 @@ def offer_seat(
         return redirect(back)
     if match.status == Status.OPEN and form.is_valid():
         try:
+            # These need no player, so a visitor who is turned away does not become a guest.
+            if not on_offer:
+                raise Forbidden("not_for_you")
+            if match.rated and not request.user.is_authenticated:
+                raise Forbidden("rated_needs_account")
             take(match.id, seated_player(request, form))
         except Refused as refusal:
             messages.error(request, explain(refusal.code, refusal.details))

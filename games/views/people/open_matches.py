@@ -42,7 +42,8 @@ def fragment(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def take_seat(request: HttpRequest, match_id: str) -> HttpResponse:
-    return offer_seat(request, match_id, open_matches.take_seat, back="lobby")
+    on_offer = open_matches.is_listed(match_id)
+    return offer_seat(request, match_id, open_matches.take_seat, "lobby", on_offer=on_offer)
 
 
 def _lobby(request: HttpRequest) -> dict[str, Any]:
