@@ -37,7 +37,7 @@ def test_stock_ends_at_the_first_day_that_lacks_a_kind(desk):
     assert (stock.days, stock.approved_days) == (2, 1)
 
 
-@pytest.mark.parametrize("month", ["", "2027-13", "0001-01", "9999-12", "x\0"])
+@pytest.mark.parametrize("month", ["", "2027-13", "0001-01", "9999-12", "x🐱"])
 def test_a_month_that_makes_no_sense_gives_the_current_one(desk, month):
     assert "January 2027" in text_of(desk.get(CALENDAR, {"month": month, "language": "xx"}))
 
