@@ -2,6 +2,7 @@ import signal
 import socket
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import Any
 
@@ -15,7 +16,9 @@ from config.serving import addresses, storage
 from config.serving.web import WebServer
 from games.background import heavy_work_in_child
 from games.management.database import migrate
+from games.services.dictionaries import base_dictionary
 from games.words.cache import release_pages
+from games.words.languages import LANGUAGES
 from puzzles.services.stock import ensure_today
 
 
@@ -50,7 +53,11 @@ class Command(BaseCommand):
             if not settings.SITE_URL:
                 settings.ALLOWED_HOSTS += [host, *addresses.own_names(listener)]
 
-            migrate()
+            with ThreadPoolExecutor(1) as other_core:
+                # If that fails, the first use of the dictionary tries again and reports it.
+                for language in LANGUAGES:
+                    other_core.submit(base_dictionary, language)
+                migrate()
             ensure_today()
             release_pages()
             connections.close_all()
