@@ -41,3 +41,10 @@ def test_the_end_of_practice_leads_to_its_review_if_it_has_one():
         page = match.client(0).get(match.url()).text
         assert "Practice is over" in page
         assert (match.url("review") in page) == has_one
+
+
+def test_a_challenge_names_the_opponent_above_the_choice_of_games():
+    ada = client_of(account("Ada"))
+    above = ada.get("/matches/new/?challenge=Ben").text.partition("game-cards")[0]
+    assert "Choose a game to play against Ben." in above
+    assert "to play against" not in ada.get("/matches/new/").text

@@ -8,6 +8,7 @@ from accounts.models import User
 from puzzles.models import Attempt, Puzzle
 from puzzles.services import attempts
 from tests.accounts.pages import text
+from tests.games.matches import StoredMatch
 from tests.puzzles.samples import MONDAY, WORDS, stored, towers_of, tray_of
 from tests.puzzles.views.pages import act, card, finished_run, guess, url_of, word
 
@@ -59,6 +60,17 @@ def test_a_result_leads_on_to_the_other_puzzle_while_that_is_open(client, towers
     assert url_of(towers, "review/") in page.text
     assert "Next:" not in text(act(client, tray, PASS))
     assert "New puzzles in" in text(client.get("/"))
+
+
+def test_a_waiting_match_comes_first_once_both_puzzles_are_done(towers, tray):
+    match = StoredMatch()
+    mover, other = match.client(match.state.turn), match.client(1 - match.state.turn)
+    assert "matches-first" not in mover.get("/").text
+    for client in (mover, other):
+        run(client, towers, TWENTY)
+        act(client, tray, PASS)
+    assert "matches-first" in mover.get("/").text
+    assert "matches-first" not in other.get("/").text
 
 
 def test_the_tray_shows_a_better_word_with_its_meaning_only_afterwards(client, towers, tray):
