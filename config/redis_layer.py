@@ -78,7 +78,7 @@ class _Link(RedisSingleShardConnection):  # type: ignore[misc]
         self._changed.set()
 
     async def _keep_listening(self) -> None:
-        while True:
+        while not _is_cancelled():
             try:
                 await self._listen()
             except* Exception as errors:  # noqa: BLE001 - whatever it was, connect anew
@@ -97,7 +97,7 @@ class _Link(RedisSingleShardConnection):  # type: ignore[misc]
                 both.create_task(self._read(pubsub))
 
     async def _write(self, pubsub: PubSub) -> None:
-        while True:
+        while not _is_cancelled():
             self._changed.clear()
             changes, self._changes = self._changes, {}
             await pubsub.subscribe(_PING, *(name for name, wanted in changes.items() if wanted))
@@ -110,10 +110,18 @@ class _Link(RedisSingleShardConnection):  # type: ignore[misc]
                     await self._changed.wait()
 
     async def _read(self, pubsub: PubSub) -> None:
-        while message := await pubsub.get_message(timeout=SILENCE_SECONDS):
+        while not _is_cancelled():
+            message = await pubsub.get_message(timeout=SILENCE_SECONDS)
+            if message is None:
+                raise TimeoutError("Redis has fallen silent.")
             if self._lost:
                 self._lost = False
                 logger.warning("Redis is back.")
             if message["type"] == "message":
                 self._receive_message(message)
-        raise TimeoutError("Redis has fallen silent.")
+
+
+def _is_cancelled() -> bool:
+    """On Python 3.11, redis-py's `wait_for` swallows a cancellation that meets its result."""
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0

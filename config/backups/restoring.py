@@ -13,7 +13,7 @@ from django.db.models import Model
 
 from config.backups import archive, schema, values
 from config.data_folder import adopt_secret_keys
-from games.management.database import _turn_to_migrate
+from games.management.database import turn_to_migrate
 from puzzles.services import editors
 
 ROWS_AT_ONCE = 200
@@ -33,7 +33,7 @@ def restore(path: Path) -> archive.Header:
     if schema.unknown_among(header.migrations):
         raise CommandError(f"{path} was made by a newer release. Upgrade Riddlestack.")
     # SQLite can change tables inside a transaction only if its checks were put off before.
-    with _turn_to_migrate(), connection.constraint_checks_disabled():
+    with turn_to_migrate(), connection.constraint_checks_disabled():
         _require_empty()  # Also before locking, so that a live site is not held up by a mistake.
         with transaction.atomic():
             _lock_tables()

@@ -11,7 +11,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from config.backups import archive, schema, values
-from games.management.database import _turn_to_migrate
+from games.management.database import turn_to_migrate
 
 ROWS_AT_ONCE = 200
 
@@ -20,7 +20,7 @@ def save(path: Path) -> int:
     """Returns the number of rows. Never migrates: an older release may still be serving."""
     count = 0
     with ExitStack() as held:
-        with _turn_to_migrate():
+        with turn_to_migrate():
             held.enter_context(_snapshot())
             migrations = _known_migrations()
         keys = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]

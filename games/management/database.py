@@ -14,7 +14,7 @@ MIGRATION_LOCK = 0x52494444  # Any number that all of the site's servers agree o
 
 def migrate() -> None:
     try:
-        with _turn_to_migrate():
+        with turn_to_migrate():
             call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:
         name = connection.settings_dict["NAME"]
@@ -31,7 +31,7 @@ def migrated_database() -> Iterator[None]:
 
 
 @contextmanager
-def _turn_to_migrate() -> Iterator[None]:
+def turn_to_migrate() -> Iterator[None]:
     """Processes that start together on one database migrate one after the other."""
     if connection.vendor != "postgresql":
         with FileLock(settings.DATA_DIR / "migrate.lock"):
