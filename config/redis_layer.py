@@ -65,9 +65,8 @@ class _Link(RedisSingleShardConnection):  # type: ignore[misc]
         self._note(channel, wanted=False)
 
     async def flush(self) -> None:
-        if listener := self._listener:
-            listener.cancel()
-            await asyncio.wait([listener])
+        if self._listener:
+            await _stop(self._listener)
         self._listener, self._lost = None, False
         self._wanted.clear()
         await super().flush()
@@ -81,9 +80,9 @@ class _Link(RedisSingleShardConnection):  # type: ignore[misc]
         while not _is_cancelled():
             try:
                 await self._listen()
-            except* Exception as errors:  # noqa: BLE001 - whatever it was, connect anew
+            except Exception as error:  # noqa: BLE001 - whatever it was, connect anew
                 if not self._lost:
-                    logger.warning("Lost Redis, so sockets lag: %r", errors.exceptions[0])
+                    logger.warning("Lost Redis, so sockets lag: %r", error)
                 self._lost = True
             await asyncio.sleep(RETRY_SECONDS)
 
@@ -92,9 +91,12 @@ class _Link(RedisSingleShardConnection):  # type: ignore[misc]
         async with Redis.from_pool(create_pool(self.host)) as redis, redis.pubsub() as pubsub:
             async with asyncio.timeout(SILENCE_SECONDS):
                 await pubsub.subscribe(_PING)
-            async with asyncio.TaskGroup() as both:
-                both.create_task(self._write(pubsub))
-                both.create_task(self._read(pubsub))
+            both = [asyncio.create_task(half(pubsub)) for half in (self._write, self._read)]
+            try:
+                failed, _ = await asyncio.wait(both, return_when=asyncio.FIRST_COMPLETED)
+                await failed.pop()
+            finally:
+                await asyncio.gather(*map(_stop, both))
 
     async def _write(self, pubsub: PubSub) -> None:
         while not _is_cancelled():
@@ -125,3 +127,10 @@ def _is_cancelled() -> bool:
     """On Python 3.11, redis-py's `wait_for` swallows a cancellation that meets its result."""
     task = asyncio.current_task()
     return task is not None and task.cancelling() > 0
+
+
+async def _stop(task: asyncio.Task[None]) -> None:
+    """On Python 3.11, redis-py loses a cancellation that comes just as a write ends."""
+    while task.cancel():
+        await asyncio.wait([task], timeout=0.1)
+    await asyncio.gather(task, return_exceptions=True)
