@@ -183,6 +183,7 @@ class Scene:
             "future_day": TUESDAY,
             "free_day": TUESDAY + DAY,
             "future_number": future.number,
+            "published": towers.pk,
             "future": future.pk,
             "stamp": future.stamp,
             "job": job.pk,

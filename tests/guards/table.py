@@ -297,6 +297,7 @@ ADMIN_PAGES = [
         note="",
     ),
     get(DESK + "jobs/{job}/", STAFF, LOG_IN),
+    get(DESK + "{published}/change/", STAFF, LOG_IN),
     get(DESK + "{future}/change/", STAFF, LOG_IN),
     form(
         DESK + "{future}/decide/",
