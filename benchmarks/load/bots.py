@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 
 from benchmarks.load.browser import Browser
-from benchmarks.load.figures import ratio_of_medians
+from benchmarks.load.figures import ratio_of_medians, rounds
 from benchmarks.load.sites import scratch_site
 
 TURNS = 8
@@ -34,7 +34,7 @@ async def measure():
             players = site.stage("new_players", 2)
             async with Browser(site, players[0]) as player, Browser(site, players[1]) as reader:
                 await one_turn(site, player, reader)  # It waits for the worker to start.
-                for _ in range(TURNS):
+                for _ in rounds(TURNS):
                     during, after = await one_turn(site, player, reader)
                     thinking += during
                     usual += after

@@ -1,7 +1,10 @@
-"""A measured value beside its target."""
+"""A measured value beside its target, and how long to sample for it."""
 
 from dataclasses import dataclass
 from statistics import median
+from time import monotonic
+
+MOST_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,15 @@ class Figure:
         target = f"at least {self.at_least}" if self.at_most is None else f"at most {self.at_most}"
         verdict = "met" if self.met else "MISSED"
         return f"{self.name}: {self.value:.2f}{self.unit} ({target}: {verdict}); {self.detail}"
+
+
+def rounds(most):
+    """Like `range`, but a slow machine gets fewer samples instead of a longer run."""
+    end = monotonic() + MOST_SECONDS
+    for number in range(most):
+        yield number
+        if monotonic() > end:
+            return
 
 
 def ratio_of_medians(name, seconds, baseline, at_most):

@@ -4,7 +4,7 @@ import asyncio
 from time import perf_counter
 
 from benchmarks.load.browser import Browser
-from benchmarks.load.figures import ratio_of_medians
+from benchmarks.load.figures import ratio_of_medians, rounds
 from benchmarks.load.sites import scratch_site
 
 MATCHES = 8
@@ -50,7 +50,7 @@ async def measure():
             socket = await first.listen(bare_id)
             for pace in ("live", "correspondence"):
                 samples = []
-                for _ in range(MATCHES):
+                for _ in rounds(MATCHES):
                     match = site.stage("new_match", names[:2], pace)
                     async for heard, seen in play([first, second], *match):
                         samples.append((heard, seen, await bare_post(second, bare_id, socket)))

@@ -5,7 +5,7 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.load.browser import Browser
-from benchmarks.load.figures import Figure
+from benchmarks.load.figures import Figure, rounds
 from benchmarks.load.sites import scratch_site
 
 CLIENTS, PAGES_EACH, ROUNDS = 8, 8, 12
@@ -39,8 +39,8 @@ async def measure():
         player, match_path = stage_a_regular(site)
         async with Browser(site, player) as browser:
             paths = ("/bare/", "/", match_path)
-            rounds = [[await pages_a_second(browser, one) for one in paths] for _ in range(ROUNDS)]
-    bare, today, match = map(median, zip(*rounds, strict=True))
+            rates = [[await pages_a_second(browser, one) for one in paths] for _ in rounds(ROUNDS)]
+    bare, today, match = map(median, zip(*rates, strict=True))
     for name, rate in (("Today's page", today), ("A match page", match)):
-        detail = f"{rate:.0f} against {bare:.0f} a second, {CLIENTS} clients"
+        detail = f"{rate:.0f} against {bare:.0f} a second, {CLIENTS} clients, {len(rates)} rounds"
         yield Figure(name, rate / bare, "x", detail, at_least=0.6)

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, aclosing
 import psutil
 
 from benchmarks.load.browser import Browser
-from benchmarks.load.figures import Figure, ratio_of_medians
+from benchmarks.load.figures import Figure, ratio_of_medians, rounds
 from benchmarks.load.moves import play
 from benchmarks.load.sites import scratch_site
 
@@ -21,7 +21,7 @@ MATCHES = 8
 async def heard_in_turn(site, tables, matches):
     """Pairs of seconds: a move at the first table's process, then one at the second's."""
     samples = []
-    for _ in range(matches):
+    for _ in rounds(matches):
         async with AsyncExitStack() as stack:
             games = []
             for table in tables:

@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from random import Random
 
-from benchmarks.load.figures import ratio_of_medians
+from benchmarks.load.figures import ratio_of_medians, rounds
 from benchmarks.load.sites import scratch_site
 
 MANY, FEW = 100_000, 10_000
@@ -25,8 +25,8 @@ async def measure():
         sites = [stack.enter_context(scratch_site()) for _ in range(2)]
         due = {site: fill(site, size) for site, size in zip(sites, (MANY, FEW), strict=True)}
         for name, each in ((f"A sweep with {DUE} due", DUE), ("A sweep with none due", 0)):
-            rounds = [
+            samples = [
                 [site.stage("sweep_seconds", due[site][n * each :][:each]) for site in sites]
-                for n in range(ROUNDS)
+                for n in rounds(ROUNDS)
             ]
-            yield ratio_of_medians(name, *zip(*rounds, strict=True), at_most=1.3)
+            yield ratio_of_medians(name, *zip(*samples, strict=True), at_most=1.3)
