@@ -50,7 +50,7 @@ class Crowd:
         self.journal = journal
         self.most_moves = most_moves
         self.running = set()
-        self.most_at_once = 0
+        self.all_seated = False
         self.acknowledged = 0
         self._numbers = itertools.count()
         self._turn = threading.Semaphore(MOVES_AT_ONCE)
@@ -106,7 +106,10 @@ class Crowd:
                 if joins := [lambda g=g, p=path, i=invite: g.expect(p, i) for g in guests]:
                     at_once(*joins, joins[0])
             self.running.add(match["id"])
-            self.most_at_once = max(self.most_at_once, len(self.running))
+            if len(self.running) == len(self.hosts):
+                self.all_seated = True
+            while not self.all_seated:
+                self.journal.pause(0.5)
             viewers = [host, *guests, *([spectator] if random.random() < 0.3 else [])]
             at_once(*(lambda one=one, key=match["id"]: self._attend(one, key) for one in viewers))
             self.running.remove(match["id"])

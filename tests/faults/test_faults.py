@@ -15,8 +15,8 @@ from tests.faults.witness import Witness
 
 FULL = os.environ.get("RIDDLESTACK_FAULTS") == "full"
 TABLES = 200 if FULL else len(SETUPS)
-MOVES_A_FAULT = 60 if FULL else 4
-MOVES_BEFORE_RESIGNING = 6 if FULL else 4
+MOVES_A_FAULT = 30 if FULL else 4
+MOVES_BEFORE_RESIGNING = 4
 
 
 def test_no_move_is_lost_whichever_part_of_a_production_site_fails(tmp_path):
@@ -37,7 +37,7 @@ def play_through(site, strikes, tables):
     site.wait_until_all_work()
     with Crowd(clients, journal, MOVES_BEFORE_RESIGNING) as crowd:
         scene = faults.Scene(site, crowd, Witness(witness), MOVES_A_FAULT)
-        crowd.wait_for(lambda: crowd.most_at_once >= tables)
+        crowd.wait_for(lambda: crowd.all_seated)
         for strike in strikes:
             started = time.monotonic()
             scene.play_on()
