@@ -23,8 +23,8 @@ class _Slot(Expression):
         super().__init__(Field())
         self.position = position
 
-    def as_sql(self, compiler: object, connection: object) -> tuple[str, list[Any]]:
-        return "%s", [self]
+    def as_sql(self, compiler: object, connection: object) -> tuple[str, tuple[Any, ...]]:
+        return "%s", (self,)
 
 
 def prepared(
@@ -41,7 +41,8 @@ def prepared(
         slots: Any = tuple(map(_Slot, range(argument_count)))
         queryset = build(*slots)
         compiler = queryset.query.get_compiler(queryset.db)
-        return queryset, compiler, *compiler.as_sql()
+        sql, params = compiler.as_sql()
+        return queryset, compiler, sql, params
 
     def rows(*arguments: *Arguments) -> list[Row]:
         template, shared_compiler, sql, slots = compiled(len(arguments))
