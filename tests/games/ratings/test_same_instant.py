@@ -21,7 +21,11 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 def resigning(match_id, user):
     submission = Submission(request_id="resign", prompt_id=None, action=RESIGN)
-    return partial(play.act, match_id, user, submission)
+
+    def resign():
+        play.act(match_id, user, submission)
+
+    return resign
 
 
 def test_two_resignations_that_race_rate_the_match_once(ada, ben):

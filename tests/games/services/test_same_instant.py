@@ -9,6 +9,7 @@ from games.models import Match
 from games.services import deadlines, lobby, play
 from games.services.dictionaries import current_edition
 from games.services.errors import Stale
+from games.services.referee import Referee
 from games.services.submissions import Submission
 from tests.games.matches import CAT, PASS, StoredMatch, account, known_tray_match
 from tests.games.views.browsers import twin_of, visitor_at
@@ -26,21 +27,22 @@ def test_players_who_act_in_the_same_instant_all_succeed():
     match = StoredMatch("all_or_nothing", 4)
     words = ("HOUSE", "TABLE", "CHAIR", "PLANT")
     builds = [move(match, seat, {"type": "build", "word": w}) for seat, w in enumerate(words)]
-    assert at_once(*builds) == [None] * 4
+    assert [type(one) for one in at_once(*builds)] == [Referee] * 4
     assert match.actions == ["build"] * 4
     assert [prompt.kind for prompt in match.state.table.prompts] == ["open"] * 4
 
 
 def test_a_request_that_races_itself_is_stored_once():
     match = known_tray_match()
-    assert at_once(*[move(match, 0, CAT)] * 4) == [None] * 4
+    outcomes = at_once(*[move(match, 0, CAT)] * 4)
+    assert [type(one) for one in outcomes if one is not None] == [Referee]
     assert match.actions == ["word"]
 
 
 def test_of_two_answers_to_one_prompt_one_is_refused():
     match = known_tray_match()
     outcomes = at_once(move(match, 0, CAT), move(match, 0, PASS))
-    assert {type(outcome) for outcome in outcomes} == {type(None), Stale}
+    assert {type(outcome) for outcome in outcomes} == {Referee, Stale}
     assert len(match.actions) == 1
 
 
