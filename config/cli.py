@@ -1,6 +1,5 @@
 """The console script."""
 
-import gc
 import sys
 
 from django.conf import settings
@@ -9,7 +8,6 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
-    gc.set_threshold(10_000)  # By default it collects so often that starting takes much longer.
     try:
         # Django would put off a faulty setting until it surfaces as a traceback.
         _ = settings.INSTALLED_APPS
