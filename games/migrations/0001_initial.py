@@ -1328,6 +1328,12 @@ class Migration(migrations.Migration):
                 name="match_wake_at",
             ),
         ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                condition=models.Q(("status", "open")), fields=["created_at"], name="match_open"
+            ),
+        ),
         migrations.AddConstraint(
             model_name="chatmessage",
             constraint=models.UniqueConstraint(fields=("seat", "request_id"), name="said_once"),

@@ -60,6 +60,9 @@ class Match(models.Model):
             models.Index(
                 fields=["wake_at"], condition=models.Q(wake_at__isnull=False), name="match_wake_at"
             ),
+            models.Index(
+                fields=["created_at"], condition=models.Q(status="open"), name="match_open"
+            ),
         )
 
     def __str__(self) -> str:
