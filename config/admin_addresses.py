@@ -1,4 +1,4 @@
-"""Django's admin hands ids and search terms straight to PostgreSQL, which fails on a NUL."""
+"""Django's admin hands ids and search terms straight to the database, which fails on some."""
 
 from collections.abc import Callable
 from urllib.parse import unquote
@@ -6,13 +6,21 @@ from urllib.parse import unquote
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 
-Handler = Callable[[HttpRequest], HttpResponse]
 
+class RefuseImpossibleValues:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
 
-def refuse_nul(get_response: Handler) -> Handler:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path.startswith("/admin/") and "\0" in unquote(request.get_full_path()):
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if _is_admin(request) and "\0" in unquote(request.get_full_path()):
             raise BadRequest("An address can hold no NUL.")
-        return get_response(request)
+        return self.get_response(request)
 
-    return middleware
+    def process_exception(self, request: HttpRequest, error: Exception) -> None:
+        """SQLite takes no number beyond 64 bits in a list of ids."""
+        if _is_admin(request) and isinstance(error, OverflowError):
+            raise BadRequest("An id is too large.") from error
+
+
+def _is_admin(request: HttpRequest) -> bool:
+    return request.path.startswith("/admin/")

@@ -29,7 +29,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "config.admin_addresses.refuse_nul",
+    "config.admin_addresses.RefuseImpossibleValues",
     *ACCOUNT_MIDDLEWARE,
 ]
 

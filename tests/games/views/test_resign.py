@@ -24,6 +24,7 @@ def test_the_leader_who_resigns_takes_last_place():
 def test_after_the_end_only_a_retry_succeeds():
     match = known_tray_match()
     match.act(0, RESIGN, request_id="once")
+    match.client(0).get(match.url())  # Or the answer would count as having seen the result.
     before = stored_rows()
     assert match.post(0, RESIGN, request_id="once").status_code == 200
     assert match.post(1, RESIGN).json()["code"] == "match_over"
