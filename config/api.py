@@ -12,7 +12,7 @@ from puzzles import api as puzzles
 DESCRIPTION = """\
 Send "Authorization: Bearer TOKEN" with every call. A failure has the shape Error, with status 400 \
 or 422 for a malformed or illegal action, 409 for a prompt that is no longer open, 401, 403, 404, \
-413 or 429. A body may have 64 KiB and 20 levels of nesting.
+413, 429 or 503. A body may have 64 KiB and 20 levels of nesting.
 
 The socket /ws/matches/ID takes the same header. It sends {"match", "seq"} on each change and \
 every ten seconds. Fetch the match when seq is higher than yours."""

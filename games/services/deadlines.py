@@ -4,6 +4,7 @@ import logging
 from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
+from django.db import OperationalError
 from django.utils import timezone
 
 from accounts.models import User
@@ -28,6 +29,8 @@ def sweep(player: User | None = None) -> None:
     for match_id in _due_of(player, now) if player else _due(now)[:MOST_PER_SWEEP]:
         try:
             settle(match_id)
+        except OperationalError:
+            raise  # The database's fault, not the match's: the next sweep tries again.
         except Exception:
             logger.exception("Could not apply the deadline of match %s", match_id)
             # Otherwise broken matches would fill every sweep, and the log.

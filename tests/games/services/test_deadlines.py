@@ -1,4 +1,7 @@
+from unittest.mock import Mock
+
 import pytest
+from django.db import OperationalError
 
 from games.models import Match
 from games.services import deadlines
@@ -85,3 +88,13 @@ def test_the_log_of_a_broken_match_holds_none_of_its_state(clock, caplog):
     deadlines.sweep()
     assert match.id in caplog.text
     assert "PLANTED" not in caplog.text
+
+
+def test_a_database_that_goes_away_in_mid_sweep_puts_no_match_off(clock, monkeypatch):
+    match = known_tray_match(pace="live")
+    due = match.row.wake_at
+    clock.wait(minutes=2)
+    monkeypatch.setattr(deadlines, "settle", Mock(side_effect=OperationalError))
+    with pytest.raises(OperationalError):
+        deadlines.sweep()
+    assert match.row.wake_at == due
