@@ -15,6 +15,8 @@ from contextlib import contextmanager, suppress
 from queue import SimpleQueue
 from typing import IO, TypeVar, TypeVarTuple, cast
 
+from games.words.cache import release_pages
+
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
@@ -142,6 +144,7 @@ def _work_for_parent() -> None:
     threading.Thread(target=_listen, args=[jobs], daemon=True).start()
     while True:
         _write(answers, _answer(jobs.get()))
+        release_pages()  # The next job may well be in the other language.
 
 
 def _listen(jobs: SimpleQueue[bytes]) -> None:
