@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.views import listing, lobby, match, rules, tokens, vacation, words
+from games.views import installing, listing, lobby, match, rules, tokens, vacation, words
 
 urlpatterns = [
     path("matches/", listing.matches, name="matches"),
@@ -25,6 +25,9 @@ urlpatterns = [
     path("", include("games.views.people.urls")),
     path("", include("games.views.notices.urls")),
     path("", include("games.views.chat.urls")),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("service-worker.js", installing.service_worker, name="service_worker"),
+    path("offline/", installing.offline, name="offline"),
     path("settings/tokens/", tokens.page, name="tokens"),
     path("settings/tokens/<int:token_id>/revoke/", tokens.revoke, name="revoke_token"),
 ]

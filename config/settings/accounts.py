@@ -5,7 +5,7 @@ ACCOUNT_APPS = ["accounts", "allauth", "allauth.account", "django.forms"]
 ACCOUNT_MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.PlayerMiddleware",
-    "accounts.limiting.LimitMiddleware",
+    "accounts.limit_middleware.LimitMiddleware",
 ]
 
 AUTH_USER_MODEL = "accounts.User"

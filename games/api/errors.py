@@ -9,7 +9,7 @@ from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
-from accounts.limiting import too_many_requests
+from accounts.limit_middleware import too_many_requests
 from accounts.limits import LimitReached
 from games.api.shapes import Error
 from games.rules.errors import Malformed, Refused

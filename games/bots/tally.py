@@ -9,7 +9,7 @@ _Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
-class Standing:
+class Placing:
     """One seat's part in one result."""
 
     won: bool
@@ -18,17 +18,17 @@ class Standing:
     """The share of its rivals that it finished ahead of, a tie counting half."""
 
 
-def standings(ranks: Sequence[int], sides: Sequence[int]) -> list[Standing]:
+def placings(ranks: Sequence[int], sides: Sequence[int]) -> list[Placing]:
     """By seat. Seats on the same side are no rivals.
 
-    >>> [(each.won, each.score) for each in standings((1, 2, 2), sides=(0, 1, 2))]
+    >>> [(each.won, each.score) for each in placings((1, 2, 2), sides=(0, 1, 2))]
     [(True, 1.0), (False, 0.25), (False, 0.25)]
     """
     found = []
     for rank, side in zip(ranks, sides, strict=True):
         rivals = [theirs for theirs, other in zip(ranks, sides, strict=True) if other != side]
         score = fmean((rank < theirs) + (rank == theirs) / 2 for theirs in rivals)
-        found.append(Standing(rank < min(rivals), score))
+        found.append(Placing(rank < min(rivals), score))
     return found
 
 

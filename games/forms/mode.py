@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.forms.options import OFFERS, UNFOLDED, Offer, numbers
+from games.forms.options import SETTINGS, UNFOLDED, Setting, numbers
 from games.rules.errors import Refused
 from games.rules.mode import AnyMode
 
@@ -18,15 +18,15 @@ class ModeForm(forms.Form):
         self.has_teams = "teams" in rules.option_names
         if not rules.practice:
             note = _("More than two play in two teams.") if self.has_teams else ""
-            seats = Offer(_("Players"), numbers(*rules.seat_counts), note)
+            seats = Setting(_("Players"), numbers(*rules.seat_counts), note)
             self.fields["seats"] = seats.field(rules.seat_counts[0])
         # None leaves the choice to the rules, where it depends on the pace.
         defaults = {option.name: option.default for option in fields(rules.options_type)}
         defaults |= dict.fromkeys(rules.defaults(live=True))
-        for name, offer in OFFERS.items():
+        for name, setting in SETTINGS.items():
             if name in rules.option_names:
-                allowed = {v: text for v, text in offer.choices.items() if self._allows(name, v)}
-                self.fields[name] = replace(offer, choices=allowed).field(defaults[name])
+                allowed = {v: text for v, text in setting.choices.items() if self._allows(name, v)}
+                self.fields[name] = replace(setting, choices=allowed).field(defaults[name])
 
     @property
     def unfolded(self) -> list[forms.BoundField]:

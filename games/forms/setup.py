@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import BotLevel, Language, User
 from games.forms.mode import ModeForm
-from games.forms.options import PACE, STAKES, Offer, seconds
+from games.forms.options import PACE, STAKES, Setting, seconds
 from games.forms.search import NAME_INPUT
 from games.forms.seating import SeatingForm
 from games.rules.options import CORRESPONDENCE_DAYS, DAY, DEFAULT_TURN_SECONDS
@@ -32,7 +32,7 @@ class SetupForm(SeatingForm):
     )
     pace = PACE.field("correspondence")
 
-    opponents = Offer(
+    opponents = Setting(
         _("Against"), {"friends": _("Friends"), "anyone": _("Anyone"), "bots": _("Bots")}
     ).field("friends")
     challenged = forms.CharField(
@@ -41,11 +41,11 @@ class SetupForm(SeatingForm):
         required=False,
         widget=forms.TextInput(NAME_INPUT),
     )
-    spread = Offer(
+    spread = Setting(
         _("Their rating"), {None: _("Any"), 100: "±100", 200: "±200", 400: "±400"}
     ).field(None)
     rated = STAKES.field(False)
-    level = Offer(_("Level"), dict(BotLevel.choices)).field(BotLevel.CASUAL.value)
+    level = Setting(_("Level"), dict(BotLevel.choices)).field(BotLevel.CASUAL.value)
 
     def __init__(self, data: Any, *, player: User | None, initial: dict[str, Any]) -> None:
         if initial.get("mode") not in MODES:
@@ -61,8 +61,8 @@ class SetupForm(SeatingForm):
             "live": list(LIVE_SECONDS),
         }
         for pace, choices in turns.items():
-            offer = Offer(_("Time for each turn"), seconds(*choices))
-            self.fields[f"{pace}_turn"] = offer.field(DEFAULT_TURN_SECONDS[pace])
+            setting = Setting(_("Time for each turn"), seconds(*choices))
+            self.fields[f"{pace}_turn"] = setting.field(DEFAULT_TURN_SECONDS[pace])
 
     @property
     def audience(self) -> str | None:

@@ -6,7 +6,7 @@ from itertools import count
 from typing import ClassVar, Literal
 
 from games.review.best_words import familiarity
-from games.review.towers import Offer
+from games.review.towers import Suggestion
 from games.rules.code_stack.stones import Colour, Tower, box_without
 from games.rules.code_stack.towers import pattern
 from games.rules.dictionary import Dictionary, Word
@@ -18,7 +18,7 @@ class Stone:
     colour: Colour
     bluff: bool
     """No word begins with the tower down to this stone."""
-    example: Offer | None
+    example: Suggestion | None
     """None for a bluff, and where only an offensive word fits."""
 
 
@@ -26,7 +26,7 @@ class Stone:
 class Rescue:
     way: Literal["name", "lay", "challenge", "none"]
     """Name the word; lay the colour, with that word in mind; challenge; or nothing was safe."""
-    word: Offer | None = None
+    word: Suggestion | None = None
     colour: Colour | None = None
 
 
@@ -72,7 +72,7 @@ class _Words:
 
     def judge(self, tower: Tower) -> Stone:
         word = self._example(tower)
-        return Stone(tower[-1], not self._has_word(tower), Offer.of(word) if word else None)
+        return Stone(tower[-1], not self._has_word(tower), Suggestion.of(word) if word else None)
 
     def safe_stone(self, tower: Tower) -> Rescue | None:
         longer = [(*tower, colour) for colour, left in box_without(tower).items() if left]
@@ -80,7 +80,7 @@ class _Words:
         if not offers:
             return None if any(map(self._has_word, longer)) else Rescue("none")
         word, colour = max(offers, key=lambda offer: familiarity(offer[0]))
-        return Rescue("lay", Offer.of(word), colour)
+        return Rescue("lay", Suggestion.of(word), colour)
 
     def _has_word(self, tower: Tower) -> bool:
         return any(self._allowed(self.dictionary.accepted.starting_with(pattern(tower))))

@@ -9,7 +9,7 @@ from games.rules.dictionary import Dictionary, Word
 
 
 @dataclass(frozen=True)
-class Offer:
+class Suggestion:
     """A word that the review puts forward."""
 
     word: str
@@ -24,7 +24,7 @@ class Offer:
 @dataclass(frozen=True)
 class SolvedTower:
     tower: Tower
-    answers: tuple[Offer, ...]
+    answers: tuple[Suggestion, ...]
     """The most familiar first."""
 
 
@@ -46,4 +46,4 @@ class TowersQuestion:
 
     def _solved(self, tower: Tower, dictionary: Dictionary) -> SolvedTower:
         words = answers_to_show(tower, dictionary, umlauts=self.umlauts)
-        return SolvedTower(tower, tuple(map(Offer.of, words)))
+        return SolvedTower(tower, tuple(map(Suggestion.of, words)))

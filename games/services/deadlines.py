@@ -3,8 +3,8 @@
 import logging
 from datetime import datetime, timedelta
 
-from django.db.models import QuerySet
 from django.db import OperationalError
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User

@@ -14,7 +14,7 @@ MOST_SHOWN = 100
 
 
 @dataclass(frozen=True)
-class Entry:
+class OpenTable:
     match: MatchSight
     listing: Listing
     standing: ratings.Standing | None
@@ -22,7 +22,7 @@ class Entry:
     can_join: bool
 
 
-def entries_for(viewer: User | None) -> list[Entry]:
+def entries_for(viewer: User | None) -> list[OpenTable]:
     """Those that the viewer can join first; among them live ones, then the newest."""
     shown = open_matches.shown_to(viewer).select_related("host")
     live_first = shown.annotate(is_live=Q(attended_until__isnull=False)).order_by("-is_live", "-pk")
@@ -34,12 +34,12 @@ def entries_for(viewer: User | None) -> list[Entry]:
     modes = {match.mode for match in matches.values()}
     standings = {mode: ratings.standings(people, mode) for mode in modes}
 
-    def entry(listing: Listing) -> Entry:
+    def entry(listing: Listing) -> OpenTable:
         match = matches[listing.match_id]
         host = standings[match.mode][listing.host_id]
         own = standings[match.mode][account[0].pk].rating if account else None
         can_join = listing.admits(own) and (bool(account) or not match.rated)
-        return Entry(match, listing, None if listing.host.is_guest else host, can_join)
+        return OpenTable(match, listing, None if listing.host.is_guest else host, can_join)
 
     return sorted(map(entry, found), key=lambda one: not one.can_join)
 

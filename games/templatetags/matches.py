@@ -14,7 +14,7 @@ from django.utils.safestring import SafeString, mark_safe
 from accounts.models import BotLevel
 from accounts.players import current_player
 from games import durations
-from games.forms.options import OFFERS
+from games.forms.options import SETTINGS
 from games.rules.registry import MODES
 from games.services import deadlines, listings
 from games.services.sights import MatchSight, Player
@@ -72,8 +72,8 @@ def chosen_options(match: MatchSight) -> list[tuple[object, object]]:
     chosen = dict(match.options)
     if match.language != "de":
         chosen.pop("umlauts", None)
-    offers = [(offer, chosen[name]) for name, offer in OFFERS.items() if name in chosen]
-    return [(offer.label, offer.choices.get(value, value)) for offer, value in offers]
+    shown = [(setting, chosen[name]) for name, setting in SETTINGS.items() if name in chosen]
+    return [(setting.label, setting.choices.get(value, value)) for setting, value in shown]
 
 
 @register.filter

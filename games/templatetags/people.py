@@ -6,7 +6,7 @@ from django import template
 
 from accounts.models import User
 from accounts.players import current_player
-from games.forms.options import OFFERS
+from games.forms.options import SETTINGS
 from games.models import Status
 from games.models.offer import Challenge, Listing, Rematch
 from games.rules import codec
@@ -90,8 +90,8 @@ def unusual_options(match: MatchSight) -> list[tuple[object, object]]:
     rules = MODES[match.mode]
     usual = codec.dump(rules.parse_options({"pace": match.options["pace"]}, rules.seat_counts[0]))
     return [
-        (offer.label, offer.choices.get(match.options[name], match.options[name]))
-        for name, offer in OFFERS.items()
+        (setting.label, setting.choices.get(match.options[name], match.options[name]))
+        for name, setting in SETTINGS.items()
         if name in match.options and match.options[name] != usual.get(name)
     ]
 

@@ -12,7 +12,7 @@ from games.bots.arena import play_match
 from games.bots.deciding import Decision, decide_with
 from games.bots.levels import LEVELS
 from games.bots.registry import BOTS
-from games.bots.tally import Standing, interval, standings
+from games.bots.tally import Placing, interval, placings
 from games.management.word_command import WordCommand
 from games.rules.code_stack.duel import DuelOptions, side_of
 from games.rules.errors import Illegal, Malformed
@@ -90,7 +90,7 @@ class Command(WordCommand):
                 raise CommandError(f"Match {number + 1} broke off: {refusal.code}.") from None
             if ranks is None:
                 raise CommandError(f"Match {number + 1} was aborted: too few words to build with.")
-            by_seat.append(standings(ranks, sides))
+            by_seat.append(placings(ranks, sides))
             by_bot.append([by_seat[-1][(bot + number) % len(bots)] for bot in seats])
             if (number + 1) * PROGRESS_LINES // matches > number * PROGRESS_LINES // matches:
                 progress = f"{number + 1}/{matches} matches, wins {_wins(by_bot)}"
@@ -127,11 +127,11 @@ def _mode_options(mode: AnyMode, settings: Sequence[str], seats: int) -> Options
     return options
 
 
-def _wins(results: Sequence[Sequence[Standing]]) -> list[int]:
+def _wins(results: Sequence[Sequence[Placing]]) -> list[int]:
     return [sum(each.won for each in column) for column in zip(*results, strict=True)]
 
 
-def _scores(results: Sequence[Sequence[Standing]]) -> list[dict[str, float]]:
+def _scores(results: Sequence[Sequence[Placing]]) -> list[dict[str, float]]:
     scores = []
     for column in zip(*results, strict=True):
         score = fmean(each.score for each in column)

@@ -12,7 +12,7 @@ from games.background import Interrupted
 from games.models.notice import Channel, Delivery, Notice
 from games.services.delivery import mail, push, recipients
 from games.services.delivery.errors import Undeliverable
-from games.services.delivery.wording import word
+from games.services.delivery.wording import worded
 
 logger = logging.getLogger(__name__)
 
@@ -71,7 +71,7 @@ def _send(delivery: Delivery) -> None:
     with recipients.speaking_to(user, choices):
         news = [
             one
-            for one in word(notices, user)
+            for one in worded(notices, user)
             if one.is_current and choices.wants(one.notice.kind, channel)
         ]
         if not (news and user.is_active):

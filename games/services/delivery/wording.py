@@ -27,7 +27,7 @@ class Worded:
     deadline: datetime | None
 
 
-def word(notices: QuerySet[Notice], user: User) -> list[Worded]:
+def worded(notices: QuerySet[Notice], user: User) -> list[Worded]:
     """In a fixed number of queries."""
     seats = Prefetch("match__seats", Seat.objects.select_related("user"))
     loaded = notices.select_related("match__edition").prefetch_related(seats)

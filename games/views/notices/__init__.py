@@ -1,1 +1,1 @@
-"""Notices, their settings, and what a browser needs to get them while the site is closed."""
+"""Notices, their settings, and the devices that get them by push."""

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
 from games.services import notices
-from games.services.delivery.wording import word
+from games.services.delivery.wording import worded
 from games.services.waiting import Waiting, has_unread, waiting_for
 
 PER_PAGE = 25
@@ -23,7 +23,7 @@ def notices_page(request: HttpRequest) -> HttpResponse:
         return render(request, "notices/list.html")
     page = Paginator(notices.listed(player), PER_PAGE).get_page(request.GET.get("page"))
     assert isinstance(page.object_list, QuerySet)
-    news = word(page.object_list, player)
+    news = worded(page.object_list, player)
     notices.mark_read([one.notice for one in news])
     return render(request, "notices/list.html", {"news": news, "page": page})
 

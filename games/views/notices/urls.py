@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views.notices import choices, devices, inbox, installing
+from games.views.notices import choices, devices, inbox
 
 urlpatterns = [
     path("notices/", inbox.notices_page, name="notices"),
@@ -9,7 +9,4 @@ urlpatterns = [
     path("notices/unsubscribe/<str:token>/", choices.unsubscribe, name="unsubscribe"),
     path("notices/push/on/", devices.subscribe, name="push_on"),
     path("notices/push/off/", devices.unsubscribe, name="push_off"),
-    path("manifest.webmanifest", installing.manifest, name="manifest"),
-    path("service-worker.js", installing.service_worker, name="service_worker"),
-    path("offline/", installing.offline, name="offline"),
 ]

@@ -1,5 +1,5 @@
 from games.review.bluffs import BluffQuestion, Rescue
-from games.review.towers import Offer, TowersQuestion
+from games.review.towers import Suggestion, TowersQuestion
 from games.rules.code_stack.stones import tower_for
 
 
@@ -8,7 +8,7 @@ def judge(letters, dictionary, loser=None, umlauts=True):
 
 
 def offer(word, everyday=True):
-    return Offer(word, word, everyday)
+    return Suggestion(word, word, everyday)
 
 
 def test_the_first_stone_without_a_word_is_the_bluff(only):
