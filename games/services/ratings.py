@@ -47,9 +47,3 @@ def standings(users: Iterable[User], mode: str) -> dict[int, Standing]:
     found = {user.pk: Standing() for user in users}
     rows = Rating.objects.filter(user__in=list(found), mode=mode).defer("curve")
     return found | {row.user_id: Standing.of(row) for row in rows}
-
-
-def ratings_of(user: User) -> dict[str, Standing]:
-    """By mode, for every mode that can be rated."""
-    rows = Rating.objects.filter(user=user).defer("curve")
-    return dict.fromkeys(RATED_MODES, Standing()) | {row.mode: Standing.of(row) for row in rows}

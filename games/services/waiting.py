@@ -43,10 +43,6 @@ def news_for(user: User) -> News:
     return News()
 
 
-def has_unread(user: User) -> bool:
-    return news_for(user).unread
-
-
 @prepared
 def _running_seats(user: User) -> QuerySet[Seat, tuple[bool, int]]:
     seats = Seat.objects.filter(user=user, active=True, match__seat_count__gt=1)

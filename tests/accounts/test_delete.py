@@ -9,7 +9,7 @@ from accounts.deletion import delete_player
 from accounts.models import User
 from accounts.personal_data import keys_to_user, registry
 from games.models import Status
-from games.services import challenges, lobby, relations, replays, tokens
+from games.services import challenges, lobby, relations, tokens
 from puzzles.models import Attempt
 from tests.accounts.pages import PASSWORD, logged_in, sign_up, text
 from tests.games.chat.talking import report, say
@@ -17,6 +17,7 @@ from tests.games.matches import StoredMatch, client_of
 from tests.games.matches import account as player
 from tests.games.ratings.finished import figures, under_way
 from tests.puzzles.samples import CAT, play, stored, tray_of
+from tests.support import replays
 
 pytestmark = pytest.mark.django_db
 

@@ -4,8 +4,8 @@ from django.core.management import CommandError, call_command
 from accounts.models import User
 from games.models import Match
 from games.rules import codec
-from games.services.replays import replay
 from puzzles.models import Attempt
+from tests.support.replays import replay
 
 
 @pytest.mark.django_db(transaction=True)

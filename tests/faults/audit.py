@@ -12,7 +12,7 @@ from games.models import Match, Move, Seat, Status
 from games.models.rating import Entry, Rating, Result
 from games.rules import codec
 from games.services.ledger import entries
-from games.services.replays import replay
+from tests.support.replays import replay
 
 KEEP_THEIR_PROMPT = {"guess", "name", "no_word"}
 EXPECTED_ANSWERS = {"200", "201", "409", "422", "503", "no answer", "socket lost", "socket 503"}

@@ -19,8 +19,8 @@ from games.rules.chance import Chance
 from games.rules.context import Context
 from games.rules.registry import MODES, VERSIONS
 from games.rules.table import Seating
-from games.words.listed import ListedDictionary
 from tests.support.driver import START
+from tests.support.listed_dictionary import ListedDictionary
 from tests.support.random_matches import random_match
 
 FOLDER = Path(__file__).parent

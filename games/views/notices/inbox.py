@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from accounts.players import current_player
 from games.services import notices
 from games.services.delivery.wording import worded
-from games.services.waiting import Waiting, has_unread, waiting_for
+from games.services.waiting import Waiting, news_for, waiting_for
 
 PER_PAGE = 25
 
@@ -33,5 +33,5 @@ def notices_page(request: HttpRequest) -> HttpResponse:
 def waiting(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     now = waiting_for(player) if player else Waiting()
-    unread = player is not None and has_unread(player)
+    unread = player is not None and news_for(player).unread
     return JsonResponse({"turns": now.turns, "stamp": now.stamp, "unread": unread})

@@ -5,10 +5,10 @@ from games.bots.levels import LEVELS
 from games.bots.vocabulary import Vocabulary
 from games.rules.code_stack.actions import AddStone, ChallengeTower, Concede, NameWord
 from games.rules.code_stack.stones import COLOUR_OF, tower_for
-from games.words.listed import ListedDictionary
 from tests.games.bots.asking import actions, ask
 from tests.support.dictionaries import real_dictionary
 from tests.support.driver import Driver
+from tests.support.listed_dictionary import ListedDictionary
 
 
 def after(letters, dictionary, seats=2, **options):

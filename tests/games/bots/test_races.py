@@ -10,10 +10,10 @@ from games.rules.actions import Resign
 from games.rules.code_stack.actions import Build, GiveUp, GuessWord
 from games.rules.code_stack.stones import tower_for
 from games.rules.code_stack.towers import answers
-from games.words.listed import ListedDictionary
 from tests.games.bots.asking import SEEDS, actions, ask
 from tests.support.dictionaries import real_dictionary
 from tests.support.driver import Driver
+from tests.support.listed_dictionary import ListedDictionary
 
 
 def solving(word, dictionary=None, **options):

@@ -10,10 +10,10 @@ from games.rules.chance import Chance
 from games.rules.stack_spell.actions import Accept, Challenge, Pass
 from games.rules.stack_spell.finder import find_paths
 from games.rules.stack_spell.grid import MIDDLE, STAR
-from games.words.listed import ListedDictionary
 from tests.games.bots.asking import SEEDS, actions, ask
 from tests.support.dictionaries import real_dictionary
 from tests.support.driver import Driver
+from tests.support.listed_dictionary import ListedDictionary
 from tests.support.random_matches import random_states
 from tests.support.trays import tray_of
 

@@ -14,8 +14,8 @@ from tests.games.ratings.finished import act, figures, finished, head_to_head, r
 
 
 def test_a_newcomer_stands_at_1500_in_every_mode(ada):
-    assert standing(ada, "duel") == Standing(1500, 350, 0, provisional=True)
-    assert ratings.ratings_of(ada) == dict.fromkeys(ratings.RATED_MODES, Standing())
+    for mode in ratings.RATED_MODES:
+        assert standing(ada, mode) == Standing(1500, 350, 0, provisional=True)
 
 
 def test_the_ending_rates_both_players_in_that_mode_and_the_result_says_so(ada, ben):

@@ -10,11 +10,11 @@ from games.rules import codec
 from games.rules.errors import Illegal
 from games.rules.registry import MODES
 from games.services import bots, deadlines, lobby, opponents
-from games.services.replays import replay
 from tests.games.matches import StoredMatch, account, client_of
 from tests.support.dictionaries import real_dictionary
 from tests.support.players import propose
 from tests.support.refusals import refused
+from tests.support.replays import replay
 
 pytestmark = pytest.mark.django_db
 

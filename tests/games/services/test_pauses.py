@@ -8,10 +8,10 @@ import pytest
 from games.models import Outage
 from games.rules import codec
 from games.services import outages, sights, vacations
-from games.services.replays import replay
 from games.tasks.deadlines import sweep_deadlines
 from tests.games.matches import CAT, duel_with_sealed_towers, known_tray_match
 from tests.support.refusals import refused
+from tests.support.replays import replay
 
 pytestmark = pytest.mark.django_db
 

@@ -9,11 +9,11 @@ from games.rules import codec
 from games.rules.registry import MODES
 from games.services import deadlines, lobby, play, sights
 from games.services.dictionaries import current_edition
-from games.services.replays import replay
 from games.services.submissions import Submission
 from tests.games.matches import account
 from tests.support.driver import START
 from tests.support.random_matches import random_match
+from tests.support.replays import replay
 
 pytestmark = pytest.mark.django_db
 

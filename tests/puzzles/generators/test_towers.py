@@ -7,10 +7,10 @@ from games.rules.chance import Chance
 from games.rules.code_stack.stones import tower_for
 from games.rules.errors import Illegal
 from games.services.dictionaries import base_dictionary
-from games.words.listed import ListedDictionary
 from puzzles.generators.towers import choose_tower, make_towers, towers_difficulty
 from puzzles.rules.calendar import days_from
 from tests.puzzles.samples import MONDAY, WORDS
+from tests.support.listed_dictionary import ListedDictionary
 
 
 def nearby(last_used, day):

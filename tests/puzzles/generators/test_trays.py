@@ -9,11 +9,11 @@ from games.rules.errors import Illegal
 from games.rules.stack_spell.finder import find_words
 from games.rules.stack_spell.tiles import tile_set
 from games.services.dictionaries import base_dictionary
-from games.words.listed import ListedDictionary
 from puzzles.generators import trays
 from puzzles.generators.perfect_line import find_perfect_line
 from puzzles.generators.trays import make_tray, tray_difficulty
 from tests.puzzles.samples import tray_of
+from tests.support.listed_dictionary import ListedDictionary
 
 
 def small_tray(*layers, lengths):

@@ -8,10 +8,10 @@ from games.rules.code_stack.actions import GiveUp, GuessWord
 from games.rules.code_stack.stones import tower_for
 from games.rules.errors import Illegal, Malformed
 from games.rules.stack_spell.actions import Pass
-from games.words.listed import ListedDictionary
 from puzzles.rules.daily import Unsound
 from puzzles.rules.towers import Answers, DailyTowers, DoneTower, Hint, RefusedWord, Towers
 from tests.puzzles.samples import WORDS, towers_of
+from tests.support.listed_dictionary import ListedDictionary
 
 NOON = datetime(2027, 1, 4, 12, tzinfo=UTC)
 ENGLISH = ListedDictionary("en", ["bat"], common=WORDS)

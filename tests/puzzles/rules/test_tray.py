@@ -5,9 +5,9 @@ import pytest
 from games.rules import codec
 from games.rules.errors import Illegal
 from games.rules.stack_spell.actions import Pass, PlayWord
-from games.words.listed import ListedDictionary
 from puzzles.rules.daily import Unsound
 from tests.puzzles.samples import CAT, DOG, tray_of
+from tests.support.listed_dictionary import ListedDictionary
 
 NOON = datetime(2027, 1, 4, 12, tzinfo=UTC)
 ENGLISH = ListedDictionary("en", ["cat", "dog", "ate"])

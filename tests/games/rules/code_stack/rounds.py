@@ -1,7 +1,7 @@
 """A few words, and shortcuts through the rounds of a race."""
 
-from games.words.listed import ListedDictionary
 from tests.support.driver import Driver
+from tests.support.listed_dictionary import ListedDictionary
 
 WORDS = ListedDictionary(
     "de",

@@ -5,9 +5,9 @@ import pytest
 from games.rules.code_stack.reveals import SlipWord
 from games.rules.code_stack.stones import FULL_BOX, box_without, tower_for
 from games.rules.options import DAY
-from games.words.listed import ListedDictionary
 from tests.games.rules.code_stack.rounds import BUILDS, WRONG, build_all, outcomes, race, take
 from tests.support.driver import Driver
+from tests.support.listed_dictionary import ListedDictionary
 from tests.support.refusals import refused
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from games.rules.code_stack.naming import Ballot
 from games.rules.code_stack.stones import COLOUR_OF, LETTERS
-from games.words.listed import ListedDictionary
 from tests.support.driver import Driver
+from tests.support.listed_dictionary import ListedDictionary
 from tests.support.refusals import refused
 
 WORDS = ListedDictionary(

@@ -7,9 +7,9 @@ from games.rules.chance import Chance
 from games.rules.code_stack.draws import draw_blind, draw_solvable
 from games.rules.code_stack.stones import fits_in, tower_for
 from games.rules.code_stack.towers import answers
-from games.words.listed import ListedDictionary
 from tests.support.dictionaries import real_dictionary
 from tests.support.driver import Driver
+from tests.support.listed_dictionary import ListedDictionary
 from tests.support.refusals import refused
 
 WORDS = ListedDictionary("de", ["Zwerg"], common=["Tasse"], offensive=["Pisse"])

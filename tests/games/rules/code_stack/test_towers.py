@@ -5,8 +5,8 @@ import pytest
 from games.rules.code_stack.guesses import Guesses
 from games.rules.code_stack.stones import FULL_BOX, LETTERS, box_without, fits_in, tower_for
 from games.rules.code_stack.towers import Guess, answers, answers_to_show, judge
-from games.words.listed import ListedDictionary
 from tests.support.driver import START
+from tests.support.listed_dictionary import ListedDictionary
 from tests.support.refusals import refused
 
 WORDS = ListedDictionary(

@@ -1,9 +1,9 @@
 """Stack Spell matches on a drawn tray."""
 
 from games.rules.stack_spell.mode import Deal
-from games.words.listed import ListedDictionary
 from tests.support.dictionaries import real_dictionary
 from tests.support.driver import Driver
+from tests.support.listed_dictionary import ListedDictionary
 from tests.support.trays import tray_of
 
 WORDS = ListedDictionary("en", ["cat", "dog"])

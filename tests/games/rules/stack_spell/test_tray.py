@@ -7,8 +7,8 @@ from games.rules.stack_spell.bonuses import Bonuses
 from games.rules.stack_spell.finder import find_words
 from games.rules.stack_spell.tiles import TILE_COLOURS, tile_set
 from games.rules.stack_spell.tray import Cell, deal
-from games.words.listed import ListedDictionary
 from tests.support.dictionaries import real_dictionary
+from tests.support.listed_dictionary import ListedDictionary
 from tests.support.refusals import refused
 from tests.support.trays import drawing_of, tray_of
 
