@@ -111,6 +111,10 @@ class User(auth.AbstractUser):
     def __str__(self) -> str:
         return self.display_name
 
+    def lock(self) -> bool:
+        """Until the commit, so that a player's requests take turns. False if they are gone."""
+        return User.objects.select_for_update(no_key=True).filter(pk=self.pk).exists()
+
     @property
     def is_bot(self) -> bool:
         return bool(self.bot_level)

@@ -9,7 +9,7 @@ class PuzzlesConfig(AppConfig):
     def ready(self) -> None:
         from accounts.merging import on_guest_merge
         from games.profile_panels import add_profile_panel
-        from games.services.appeals import hand_appeals_to_account, on_word_upheld
+        from games.services.appeals import on_word_upheld
         from games.services.editions import on_new_edition, require_of_editions
         from puzzles.generators.supply import require_supply
         from puzzles.services import personal_data
@@ -19,7 +19,6 @@ class PuzzlesConfig(AppConfig):
         from puzzles.views.profile_panel import daily_panel
 
         on_guest_merge(move_attempts)
-        on_guest_merge(hand_appeals_to_account)
         on_word_upheld(give_credit)
         require_of_editions(require_supply)
         on_new_edition(recheck_future)

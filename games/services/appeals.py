@@ -50,7 +50,7 @@ def appeal(user: User, edition: Edition, key: str, claim: str) -> Appeal:
     word = dictionary_of(current_edition(language)).word(key)
     with transaction.atomic():
         # Two taps take turns, so that neither doubles an appeal or passes the limit.
-        if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists():
+        if not user.lock():
             raise Illegal("player_gone")
         own = user.appeals.filter(language=language, word=key)
         filed = own.open().first() or own.filter(claim=claim).last()

@@ -21,7 +21,7 @@ from games.services.dictionaries import current_edition
 from games.services.errors import Forbidden
 from games.services.opponents import bot_user
 from games.services.referee import Referee, refereeing
-from games.services.seating import lock_player, require_open, sit_down, waiting_room
+from games.services.seating import require_open, sit_down, waiting_room
 
 HOST = 0
 DOUBLE_CLICK = timedelta(seconds=5)
@@ -81,7 +81,7 @@ def create_once(host: User, setup: Setup) -> Match:
 
 def twin_of(host: User, setup: Setup, offered: Q) -> Match | None:
     """What the same form made a moment ago. Holds the host's lock until the commit."""
-    lock_player(host)
+    host.lock()
     hosted = Match.objects.filter(offered, seats__user=host, seats__number=HOST, seats__active=True)
     recent = hosted.filter(created_at__gt=timezone.now() - DOUBLE_CLICK).exclude(moves__seat=HOST)
     for match in recent:

@@ -65,13 +65,8 @@ def require_open(match: Match) -> None:
         raise Stale("already_started" if match.started_at else "called_off")
 
 
-def lock_player(user: User) -> None:
-    """Until the commit, so that what is counted for a player is counted once at a time."""
-    User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists()
-
-
 def _require_room(user: User) -> None:
-    lock_player(user)
+    user.lock()
     most = MOST_MATCHES_OF_A_GUEST if user.is_guest else MOST_MATCHES
     if user.seats.filter(active=True, match__seat_count__gt=1).count() >= most:
         raise TooMany("too_many_matches", most=most)

@@ -11,9 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Language
 from puzzles.models import Puzzle, is_frozen
 from puzzles.objections import MESSAGES
+from puzzles.rules.calendar import YEARS
 from puzzles.services.curation import first_free_day
-
-YEARS = range(2000, 3000)
 
 
 def validate_year(day: date) -> None:

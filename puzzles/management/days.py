@@ -8,10 +8,10 @@ from django.core.management import BaseCommand
 from django.utils import timezone
 
 from games.management.database import migrated_database
+from puzzles.rules.calendar import YEARS
 from puzzles.services.stock import DAYS_IN_STOCK
 
 MOST_DAYS = 3660
-YEARS = range(2000, 3000)
 
 
 def calendar_date(text: str) -> date:

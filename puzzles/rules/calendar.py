@@ -4,6 +4,8 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 
 FIRST_DAY = date(2026, 12, 1)
 ONE_DAY = timedelta(days=1)
+YEARS = range(2000, 3000)
+"""That an editor or a command may name."""
 _FIRST_ZONE = timezone(timedelta(hours=14))
 _LAST_ZONE = timezone(timedelta(hours=-12))
 

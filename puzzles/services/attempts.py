@@ -80,7 +80,7 @@ def act(
     refusal = None
     rules, dictionary = puzzle.rules, dictionary_of(puzzle.edition)
     with transaction.atomic():
-        if not lock_player(user):
+        if not user.lock():
             raise Stale  # A guest who has just signed up in another tab.
         now = timezone.now()
         attempt = puzzle.attempts.select_for_update().filter(user=user).first() or Attempt(
@@ -115,11 +115,6 @@ def keep_if_unknown_word(attempt: Attempt, refusal: Illegal) -> None:
     if refusal.code == "not_a_word":
         _note_refused(attempt, [str(refusal.details["word"])])
         attempt.save()
-
-
-def lock_player(user: User) -> bool:
-    """Take turns at this player's runs, also at those with no row yet. False if they are gone."""
-    return User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists()
 
 
 def _note_refused(attempt: Attempt, words: Iterable[str]) -> None:

@@ -4,14 +4,13 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from puzzles.models import Attempt
-from puzzles.services.attempts import lock_player
 
 _SCORED = Q(score__gt=0) | Q(finished_at__isnull=False)
 
 
 def move_attempts(guest: User, account: User) -> None:
     """Where both ran one puzzle the account's run stays, unless only the guest's has scored."""
-    lock_player(account)
+    account.lock()
     guests, own = Attempt.objects.filter(user=guest), Attempt.objects.filter(user=account)
     own.exclude(_SCORED).filter(puzzle__in=guests.filter(_SCORED).values("puzzle")).delete()
     _pass_on_crowns(guests, own)

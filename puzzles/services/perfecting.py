@@ -15,7 +15,7 @@ from puzzles.rules import perfecting
 from puzzles.rules.hindsight import Step, perfect_steps
 from puzzles.rules.perfecting import Perfecting, PerfectingView
 from puzzles.rules.tray import DailyTray
-from puzzles.services.attempts import keep_if_unknown_word, lock_player
+from puzzles.services.attempts import keep_if_unknown_word
 
 MOST_REQUEST_IDS = 100
 
@@ -57,7 +57,7 @@ def act(
         raise Stale("puzzle_withdrawn")
     rules, dictionary = _rules_of(puzzle), dictionary_of(puzzle.edition)
     with transaction.atomic():
-        attempt = _finished_run(puzzle, user) if user and lock_player(user) else None
+        attempt = _finished_run(puzzle, user) if user and user.lock() else None
         if attempt is None:
             raise Illegal("not_now")
         if request_id in attempt.request_ids:

@@ -7,6 +7,7 @@ from django.db.models import OuterRef, Subquery
 
 from games.models import Match, Move, Seat
 from games.models.rating import Encounter, Entry, Outcome, Result
+from games.rules.code_stack.duel import side_of
 
 _SCORING = ("played", "upheld")
 
@@ -53,7 +54,7 @@ def _has_history(match: Match, seat: Seat) -> bool:
 
 
 def _side(match: Match, seat: Seat) -> int:
-    return seat.number % 2 if match.options.get("teams") else seat.number
+    return side_of(seat.number) if match.options.get("teams") else seat.number
 
 
 def _outcome(entry: Entry, seat: Seat, rivals: list[Seat]) -> Outcome:

@@ -16,7 +16,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, name: str, **options: Any) -> None:
         with migrated_database():
-            user = User.objects.filter(username__iexact=name, is_guest=False).first()
+            user = User.objects.named(name).first()
             if user is None:
                 raise CommandError(f"No account is called {name!r}. Sign up on the site first.")
             editors.appoint(user)
