@@ -11,7 +11,10 @@ from games.review.steps import Json, Outline, Step
 from games.review.towers import TowersQuestion
 from games.review.turns import TurnQuestion
 from games.rules import codec
-from games.rules.stack_spell.mode import StackSpellView
+from games.rules.code_stack.bluff import Bluff
+from games.rules.code_stack.race_mode import RaceMode
+from games.rules.registry import MODES
+from games.rules.stack_spell.mode import StackSpell, StackSpellView
 from games.rules.stack_spell.tray import Tray
 
 _HEAD_TO_HEAD = 2
@@ -27,13 +30,21 @@ class Record:
     """As dealt."""
 
 
+def steps_reader(mode: str) -> Callable[[Record], Iterator[Step]] | None:
+    """By the family of rules, so that a variant inherits its review. None if there is none."""
+    families = ((StackSpell, _turns), (RaceMode, _rounds), (Bluff, _stones))
+    return next((read for family, read in families if isinstance(MODES[mode], family)), None)
+
+
 def outline_of(record: Record) -> Outline:
+    read_steps = steps_reader(record.mode)
+    assert read_steps
     move, last = record.sights[-1]
     return Outline(
-        steps=(*STEPS_OF[record.mode](record), Step("end", tuple(last["scores"]), move)),
+        steps=(*read_steps(record), Step("end", tuple(last["scores"]), move)),
         winners=tuple(seat for seat, rank in enumerate(last["result"]["ranks"]) if rank == 1),
         teams=tuple(map(tuple, last["view"].get("teams", ()))),
-        fewest_wins=record.mode == "bluff",
+        fewest_wins=MODES[record.mode].fewest_wins,
     )
 
 
@@ -90,13 +101,3 @@ def _loser_in(reveal: Json) -> Literal["last_to_lay", "next_to_lay"] | None:
     if reveal["loser"] is None:
         return None
     return "last_to_lay" if reveal["loser"] == reveal["challenged"] else "next_to_lay"
-
-
-STEPS_OF: dict[str, Callable[[Record], Iterator[Step]]] = {
-    "stack_spell": _turns,
-    "stack_spell_solo": _turns,
-    "classic": _rounds,
-    "duel": _rounds,
-    "all_or_nothing": _rounds,
-    "bluff": _stones,
-}

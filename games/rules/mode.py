@@ -48,6 +48,8 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
     seat_counts: ClassVar[range]
     practice: ClassVar[bool] = False
     """For one seat, without deadlines, and never rated."""
+    fewest_wins: ClassVar[bool] = False
+    """Its scores are minus points."""
     fixed_options: ClassVar[Mapping[str, Any]] = {}
     """Options that mean nothing in this mode, with the value that they always get."""
     actions: ClassVar[tuple[type[Action], ...]]
@@ -159,12 +161,9 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
     def can_play_on(self, state: StateT) -> bool:
         return len(state.table.playing) >= self.seat_counts.start
 
-    def standings(self, state: StateT) -> Sequence[int]:
-        """By seat; higher is better."""
-        return self.scores(state)
-
     def finish(self, state: StateT) -> StateT:
-        ranks = state.table.ranks(self.standings(state))
+        sign = -1 if self.fewest_wins else 1
+        ranks = state.table.ranks([sign * score for score in self.scores(state)])
         return replace(state, table=replace(state.table.cleared(), result=Result(ranks)))
 
     def _abortable(self, state: StateT) -> bool:

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.background import Interrupted, run_heavy
 from games.models import Edition, Match, Status
 from games.models.review import Review
-from games.review.outlines import STEPS_OF, Record, outline_of
+from games.review.outlines import Record, outline_of, steps_reader
 from games.review.steps import Outline, examine, next_piece
 from games.review.summary import summarise
 from games.rules import codec
@@ -27,7 +27,7 @@ _RESULTS = ("outline", "deal", "findings", "summary")
 
 
 def has_review(mode: str, status: str) -> bool:
-    return status == Status.FINISHED and mode in STEPS_OF
+    return status == Status.FINISHED and steps_reader(mode) is not None
 
 
 def request_review(match: Match) -> Review | None:

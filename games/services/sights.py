@@ -11,6 +11,7 @@ from accounts.models import User
 from games.models import Edition, Match, Seat, Status
 from games.models.prepared import prepared
 from games.rules import codec
+from games.rules.registry import MODES
 from games.services import deadlines, lobby
 from games.services.referee import Referee
 
@@ -69,6 +70,10 @@ class MatchSight:
     @property
     def live(self) -> bool:
         return bool(self.options["pace"] == "live")
+
+    @property
+    def fewest_wins(self) -> bool:
+        return MODES[self.mode].fewest_wins
 
     @property
     def terms(self) -> Terms:

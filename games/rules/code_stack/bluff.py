@@ -25,6 +25,7 @@ from games.rules.table import Prompt, Seating, Table
 class Bluff(Mode[BluffOptions, BluffState, BluffView]):
     key = "bluff"
     seat_counts = range(2, 6)
+    fewest_wins = True
     actions = (AddStone, ChallengeTower, NameWord, Concede, Vote)
     options_type = BluffOptions
     state_type = BluffState
@@ -70,9 +71,6 @@ class Bluff(Mode[BluffOptions, BluffState, BluffView]):
 
     def scores(self, state: BluffState) -> tuple[int, ...]:
         return state.minus_points
-
-    def standings(self, state: BluffState) -> Sequence[int]:
-        return [-points for points in state.minus_points]
 
     def under_way(self, state: BluffState) -> bool:
         return bool(state.reveals)

@@ -8,6 +8,8 @@ from django.db.models import OuterRef, Subquery
 from games.models import Match, Move, Seat
 from games.models.rating import Encounter, Entry, Outcome, Result
 from games.rules.code_stack.duel import side_of
+from games.rules.registry import MODES
+from games.rules.stack_spell.mode import StackSpell
 
 _SCORING = ("played", "upheld")
 
@@ -43,7 +45,8 @@ def _seats_of(matches: list[Match]) -> dict[str, list[Seat]]:
 
 
 def _turns_of(matches: list[Match]) -> dict[str, list[dict[str, Any]]]:
-    spelled = Match.objects.filter(pk__in=[one.pk for one in matches if one.mode == "stack_spell"])
+    at_a_tray = [one.pk for one in matches if isinstance(MODES[one.mode], StackSpell)]
+    spelled = Match.objects.filter(pk__in=at_a_tray)
     seen = Move.objects.filter(match=OuterRef("pk"), sight__isnull=False).order_by("-number")
     last = spelled.values_list("pk", Subquery(seen.values("sight")[:1]))
     return {key: sight["view"]["turns"] for key, sight in last if sight}

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from games.models.review import Review
-from games.review.outlines import STEPS_OF
+from games.review.outlines import steps_reader
 from games.rules.registry import MODES
 from tests.games.matches import StoredMatch
 from tests.games.reviews import played_out, reviewed, stored, work_off
@@ -19,11 +19,11 @@ def text_of(page, element_id):
 
 
 def test_every_mode_but_puzzle_solo_has_a_review():
-    assert set(MODES) - set(STEPS_OF) == {"solo"}
+    assert [key for key in MODES if not steps_reader(key)] == ["solo"]
 
 
 @pytest.mark.parametrize("number", range(2))
-@pytest.mark.parametrize("key", STEPS_OF)
+@pytest.mark.parametrize("key", [key for key in MODES if steps_reader(key)])
 def test_each_kind_of_step_shows_with_no_rules_clock_or_prompt(client, monkeypatch, key, number):
     drivers = (random_match(key, one) for one in range(number, 40, 2))
     match = stored(next(driver for driver in drivers if driver.ranks))
