@@ -5,6 +5,7 @@ import json
 import logging
 from datetime import timedelta
 
+from django.db import OperationalError
 from django.utils import timezone
 
 from games.background import Interrupted, run_heavy
@@ -56,6 +57,8 @@ def advance(subject: str) -> None:
         _examine_next_piece(review)
     except Interrupted:
         leased.update(due_at=now)
+    except OperationalError:
+        raise  # The database's fault, not the review's: it is taken up again after the lease.
     except Exception:
         logger.exception("Could not work out the review of %s", subject)
         failures = review.failures + 1

@@ -1,4 +1,5 @@
 import pytest
+from django.db import OperationalError
 
 from games.background import Interrupted
 from games.models.review import Review
@@ -72,6 +73,13 @@ def test_a_stopping_server_is_no_failure(review, clock, monkeypatch):
     reviews.advance(review.pk)
     review.refresh_from_db()
     assert (review.failures, review.due_at) == (0, clock.now)
+
+
+def test_a_database_that_restarts_is_no_failure(review, monkeypatch):
+    fail_with(monkeypatch, OperationalError)
+    with pytest.raises(OperationalError):
+        reviews.advance(review.pk)
+    assert Review.objects.get().failures == 0
 
 
 def test_a_review_that_keeps_failing_is_given_up_and_its_page_says_so(
