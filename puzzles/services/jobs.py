@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from celery import current_app
 from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
@@ -15,6 +14,7 @@ from accounts.models import User
 from games.background import Interrupted, run_heavy
 from games.rules.errors import Illegal
 from games.services.dictionaries import current_edition, source_of
+from games.services.dispatch import dispatch
 from games.services.editions import locked
 from puzzles.generators.drafts import draft_featuring
 from puzzles.models import Job, Kind, Review, is_frozen
@@ -80,14 +80,9 @@ def work_off() -> None:
 
 
 def _wake_if_idle() -> None:
-    """Once for a whole batch: with the broker down, each message costs the request seconds."""
+    """Once for a whole batch, since one task works off every job."""
     if not Job.objects.filter(finished_at=None).exists():
-        transaction.on_commit(_wake_worker, robust=True)
-
-
-def _wake_worker() -> None:
-    """By name, since tasks import services. Should the message be lost, beat sends another."""
-    current_app.send_task("puzzles.tasks.run_jobs", queue="heavy", expires=60)
+        dispatch("puzzles.tasks.run_jobs")
 
 
 def _claim() -> Job | None:
