@@ -84,6 +84,13 @@ class RaceMode(Mode[OptionsT, StateT, ViewT]):
             state = self.end_attempts(state, state.race.running, "out_of_time")
         return self.move_on(state, ctx)
 
+    def finish(self, state: StateT) -> StateT:
+        """A round that a departure has cut short is shown all the same."""
+        if state.builds:
+            cut_short = self.end_attempts(state, state.race.running, "cut_short")
+            state = _revealed(cut_short, {}, "left")
+        return super().finish(state)
+
     def scores(self, state: StateT) -> tuple[int, ...]:
         return state.scores
 
@@ -126,30 +133,7 @@ class RaceMode(Mode[OptionsT, StateT, ViewT]):
     def settle(
         self, state: StateT, points: Mapping[int, int], ctx: Context, void: Void | None = None
     ) -> StateT:
-        places = {seat: place for place, seat in enumerate(state.race.times)}
-        attempts = sorted(
-            state.race.attempts, key=lambda a: (places.get(a.seat, len(places)), a.seat)
-        )
-        reveal = Reveal(
-            number=state.round,
-            builds=tuple(sorted(state.builds, key=lambda built: built.seat)),
-            answers=tuple(answer_of(attempt, settled=True) for attempt in attempts),
-            points=tuple(points.get(seat, 0) for seat in state.table.seats),
-            void=void,
-            missed=state.missed,
-        )
-        state = replace(
-            state,
-            table=state.table.cleared(),
-            scores=tuple(map(sum, zip(state.scores, reveal.points, strict=True))),
-            phase="build",
-            builds=(),
-            missed=(),
-            race=Race(),
-            open_by=None,
-            reveals=(*state.reveals, reveal),
-        )
-        return self.next_round(state, ctx)
+        return self.next_round(_revealed(state, points, void), ctx)
 
     def _start_clocks(self, state: StateT, seats: Sequence[int], ctx: Context) -> StateT:
         options, table = state.options, state.table
@@ -159,3 +143,27 @@ class RaceMode(Mode[OptionsT, StateT, ViewT]):
             allowed = timedelta(seconds=self.seconds_to_solve(state, options.solving_time))
             table = table.ask(seats, self.solving_prompt, ctx.now + allowed, "solving")
         return replace(state, table=table, race=state.race.start(seats, ctx.now))
+
+
+def _revealed(state: StateT, points: Mapping[int, int], void: Void | None) -> StateT:
+    places = {seat: place for place, seat in enumerate(state.race.times)}
+    attempts = sorted(state.race.attempts, key=lambda a: (places.get(a.seat, len(places)), a.seat))
+    reveal = Reveal(
+        number=state.round,
+        builds=tuple(sorted(state.builds, key=lambda built: built.seat)),
+        answers=tuple(answer_of(attempt, settled=True) for attempt in attempts),
+        points=tuple(points.get(seat, 0) for seat in state.table.seats),
+        void=void,
+        missed=state.missed,
+    )
+    return replace(
+        state,
+        table=state.table.cleared(),
+        scores=tuple(map(sum, zip(state.scores, reveal.points, strict=True))),
+        phase="build",
+        builds=(),
+        missed=(),
+        race=Race(),
+        open_by=None,
+        reveals=(*state.reveals, reveal),
+    )

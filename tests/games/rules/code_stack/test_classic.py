@@ -191,3 +191,12 @@ def test_the_round_goes_on_without_a_solver_who_leaves_however_fast_they_were():
     match.wait(30)
     match.act(2, "guess", word="Tasse")
     assert (match.scores, match.asked) == ((0, 0, 1), {2: "build"})
+
+
+def test_a_departure_that_ends_the_match_reveals_the_open_round():
+    match = classic(seats=2)
+    match.act(1, "open")
+    match.act(1, "resign")
+    reveal = match.view().reveals[-1]
+    assert (match.ranks, reveal.void, reveal.points) == ((1, 2), "left", (0, 0))
+    assert [built.word for built in reveal.builds] == [BUILDS[0].upper()]
