@@ -335,6 +335,18 @@ def test_a_slip_is_tapped_in_tower_by_tower_without_scrolling(new_page, accessib
     expect(spoken(ada)).to_contain_text("Your slip is in")
 
 
+def test_a_half_written_slip_outlasts_a_reload(new_page):
+    pages = seat_players(new_page, "all_or_nothing", 3)
+    for page, word in zip(pages, ["plant", "house", "bread"], strict=True):
+        build(page, word)
+    ada = pages[0]
+    press(ada, "Open")
+    ada.locator(".current .word-field").fill("house")
+    ada.reload()
+    expect(ada.locator(".current .slot")).to_have_text(list("HOUSE"))
+    expect(button(ada, "Next tower")).to_be_visible()
+
+
 def test_the_bluffers_buttons_stay_put_while_the_tower_grows(new_page):
     pages = seat_players(new_page, "bluff", screen=SMALL_PHONE)
     places = set()
