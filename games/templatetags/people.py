@@ -63,9 +63,13 @@ def rematch_offer(context: template.RequestContext, match: MatchSight) -> Rematc
 
 
 @register.simple_tag(takes_context=True)
-def challenges_to_viewer(context: template.RequestContext) -> list[MatchSight]:
+def challenges_to_viewer(context: template.RequestContext) -> list[tuple[MatchSight, bool]]:
+    """Each with whether it is a rematch."""
     player = current_player(context.request)
-    return listings.challenges_to(player) if player else []
+    matches = listings.challenges_to(player) if player else []
+    rematched = Rematch.objects.filter(match__in=[match.id for match in matches])
+    again = set(rematched.values_list("match", flat=True))
+    return [(match, match.id in again) for match in matches]
 
 
 @register.simple_tag(takes_context=True)

@@ -1,5 +1,6 @@
 // Keeps the count of waiting turns true, in the navigation, the title and the lists of matches.
-// Only a player with a running match asks the server, and a list is fetched only after a change.
+// Only a player with a running match, or an account that may be challenged, asks the server.
+// A list is fetched only after a change.
 
 const POLL_MS = { visible: 10_000, hidden: 30_000 };
 const PATIENCE_MS = 10_000;
@@ -55,7 +56,7 @@ addEventListener("shown", ({ target }) => {
   if (turnsWaiting !== undefined) show(Number(turnsWaiting));
 });
 
-if (count.dataset.stamp) {
+if (count.dataset.stamp || "account" in count.dataset) {
   schedule();
   document.addEventListener("visibilitychange", () => document.hidden || poll());
   addEventListener("pageshow", (event) => event.persisted && poll());

@@ -24,6 +24,17 @@ def tap(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def test_a_challenge_shows_on_the_open_page_of_someone_with_no_match(new_page, site):
+    kai, lea = sign_up(new_page(), "Kai"), sign_up(new_page(), "Lea")
+    lea.clock.install()
+    lea.goto("/")
+    kai.goto("/matches/new/?challenge=Lea")
+    tap(kai, "Create the match")
+    wait_for_board(kai)
+    lea.clock.fast_forward(10_000)
+    expect(lea.locator("#challenges")).to_contain_text("Kai challenges you")
+
+
 def test_two_people_go_from_the_lobby_through_a_rated_match_and_a_rematch_to_their_profiles(
     new_page, site, accessible
 ):

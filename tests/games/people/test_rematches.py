@@ -35,6 +35,7 @@ def test_each_step_reaches_the_old_page_and_leaves_the_history_in_order():
     new = rematch(old.id, old.users[0])
     offered = old.seats[1]
     assert "Ada wants a rematch Decline Accept" in text(old.client(1).get(old.url()))
+    assert "Ada wants a rematch" in text(old.client(1).get("/"))
     assert "Go to the rematch" in text(old.client(0).get(old.url()))
     challenges.decline(new.pk, old.users[1])
     assert "wants a rematch" not in text(old.client(1).get(old.url()))
@@ -54,10 +55,9 @@ def test_bots_accept_at_once():
 def test_an_offer_from_the_smaller_team_is_shown_like_any_other():
     old = ended_match("duel", 3, teams=True)
     new = rematch(old.id, old.users[1])
-    for path in (old.url(), new.get_absolute_url()):
+    for path in (old.url(), new.get_absolute_url(), "/matches/"):
         assert "Ben wants a rematch" in text(old.client(2).get(path))
-    for path in ("/matches/", "/notices/"):
-        assert "Ben challenges you" in text(old.client(2).get(path))
+    assert "Ben challenges you" in text(old.client(2).get("/notices/"))
     assert "Ben invites you" in text(old.client(2).get(f"/join/{new.invite}/"))
 
 
