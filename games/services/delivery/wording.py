@@ -30,7 +30,7 @@ class Worded:
 def worded(notices: QuerySet[Notice], user: User) -> list[Worded]:
     """In a fixed number of queries."""
     seats = Prefetch("match__seats", Seat.objects.select_related("user"))
-    loaded = notices.select_related("match__edition").prefetch_related(seats)
+    loaded = notices.select_related("match__edition", "match__rematch_of").prefetch_related(seats)
     unanswered = set(challenges.awaiting(user).values_list("match", flat=True))
     return [_word(notice, user, unanswered) for notice in loaded]
 
@@ -51,6 +51,7 @@ def _word(notice: Notice, user: User, unanswered: set[str]) -> Worded:
         "kind": notice.kind,
         "match": sight_of(match, seats, user),
         "is_current": is_current,
+        "is_rematch": hasattr(match, "rematch_of"),
         "deadline": deadline,
     }
     headline, detail = (

@@ -57,7 +57,7 @@ def test_an_offer_from_the_smaller_team_is_shown_like_any_other():
     new = rematch(old.id, old.users[1])
     for path in (old.url(), new.get_absolute_url(), "/matches/"):
         assert "Ben wants a rematch" in text(old.client(2).get(path))
-    assert "Ben challenges you" in text(old.client(2).get("/notices/"))
+    assert "Ben wants a rematch: " in text(old.client(2).get("/notices/"))
     assert "Ben invites you" in text(old.client(2).get(f"/join/{new.invite}/"))
 
 
