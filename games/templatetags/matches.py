@@ -46,6 +46,12 @@ def name_at(match: MatchSight, seat: int | None) -> str:
 
 
 @register.filter
+def split_number(name: str) -> tuple[str, str]:
+    stem, _, last = name.rpartition(" ")
+    return (stem, last) if stem and last.isdecimal() and len(last) <= 2 else (name, "")
+
+
+@register.filter
 def seat_range(mode: str) -> str:
     counts = MODES[mode].seat_counts
     return f"{counts[0]}–{counts[-1]}" if len(counts) > 1 else str(counts[0])

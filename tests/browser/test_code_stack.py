@@ -371,3 +371,17 @@ def test_a_full_german_table_shows_every_name_and_a_bonus_does_not_move_the_tray
     before = tray.bounding_box()
     page.locator(".bonus").evaluate_all("all => all.forEach((one) => one.classList.add('won'))")
     assert tray.bounding_box() == before
+
+
+def test_bots_of_one_level_can_be_told_apart_at_a_full_table(new_page):
+    page = new_page(**SMALL_PHONE, locale="de-DE")
+    create_match(page, "stack_spell", seats=4)
+    for seated in range(2, 5):
+        page.locator("#add-bot summary").click()
+        with page.expect_navigation():
+            page.locator("#add-bot [value=beginner]").click()
+        expect(page.locator(".bot-mark")).to_have_count(seated - 1)
+    numbers = page.locator(".scoreboard .ordinal")
+    expect(numbers).to_have_text(["2", "3"])
+    for number in numbers.all():
+        expect(number).to_be_in_viewport(ratio=1)
