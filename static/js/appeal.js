@@ -1,6 +1,6 @@
 // Offers to appeal a refused word, and opens the dictionary's entry for a word that is tapped.
 
-import { request } from "./requests.js";
+import { fieldsOf, request } from "./requests.js";
 import { fill, toast } from "./voice.js";
 
 const parts = document.getElementById("appeal-parts");
@@ -44,21 +44,13 @@ async function send(button) {
   const board = box.closest("game-board");
   const body = { word: box.dataset.appeal, claim: button.dataset.claim };
   const answer = await request(urlFor(box, parts.dataset.sendUrl), body);
-  const { outcome, message = parts.dataset.failure } = parsed(answer.text);
+  const { outcome, message = parts.dataset.failure } = fieldsOf(answer.text);
   const reply = Object.assign(document.createElement("span"), { textContent: message, tabIndex: -1 });
   box.replaceChildren(reply);
   reply.focus({ preventScroll: true });
   // An answer that is upheld at once can crack the tower, which takes the offer away.
   if (outcome === "upheld" && board) await board.refresh();
   if (!box.isConnected) toast(message);
-}
-
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return {};
-  }
 }
 
 document.addEventListener("click", ({ target }) => {

@@ -8,7 +8,7 @@
 // data-spoken, which says where things stand. News marked "toast" is also shown.
 
 import { morph } from "./morph.js";
-import { newRequestId, request } from "./requests.js";
+import { fieldsOf, newRequestId, request } from "./requests.js";
 import { listen } from "./socket.js";
 import { setServerTime } from "./time-left.js";
 import { confirmed, speak, tell, toast } from "./voice.js";
@@ -92,7 +92,7 @@ class GameBoard extends HTMLElement {
   }
 
   async #refuse({ status, text }, action) {
-    const { code, message = this.dataset.failure } = refusalIn(text);
+    const { code, message = this.dataset.failure } = fieldsOf(text);
     const line = status !== 409 && this.querySelector(".play .feedback");
     if (line) tell(line, message, "wrong");
     else toast(message);
@@ -173,14 +173,6 @@ function actionOf(form) {
     else action[field.name] = value;
   }
   return action;
-}
-
-function refusalIn(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return {};
-  }
 }
 
 customElements.define("game-board", GameBoard);

@@ -1,7 +1,7 @@
 // <match-chat> shows the fragment that the server draws. A button acts with data-post="URL".
 
 import { morph } from "./morph.js";
-import { newRequestId, request } from "./requests.js";
+import { fieldsOf, newRequestId, request } from "./requests.js";
 import { listen } from "./socket.js";
 import { confirmed, toast } from "./voice.js";
 
@@ -33,7 +33,7 @@ class MatchChat extends HTMLElement {
     this.#queue = this.#queue.then(async () => {
       const answer = await request(url, body);
       if (answer.ok) this.#show(answer.text);
-      else if (body) toast(messageIn(answer.text) ?? this.dataset.failure);
+      else if (body) toast(fieldsOf(answer.text).message ?? this.dataset.failure);
       return answer.ok;
     });
     return this.#queue;
@@ -93,14 +93,6 @@ class MatchChat extends HTMLElement {
     // The next line may be half typed already.
     if (field.value.startsWith(text)) field.value = field.value.slice(text.length);
     this.#scrollToTheEnd();
-  }
-}
-
-function messageIn(refusal) {
-  try {
-    return JSON.parse(refusal).message;
-  } catch {
-    return undefined;
   }
 }
 

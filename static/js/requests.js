@@ -32,6 +32,15 @@ export function newRequestId() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
+// Of a JSON answer. There are none if a proxy or a crash answered.
+export function fieldsOf(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return {};
+  }
+}
+
 function optionsFor(body) {
   const options = { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) };
   if (!body) return options;
