@@ -8,6 +8,7 @@
 // data-spoken, which says where things stand. News marked "toast" is also shown.
 
 import { morph } from "./morph.js";
+import { deliver, takeUnsent } from "./outbox.js";
 import { fieldsOf, newRequestId, request } from "./requests.js";
 import { listen } from "./socket.js";
 import { setServerTime } from "./time-left.js";
@@ -33,6 +34,9 @@ class GameBoard extends HTMLElement {
         onLoss: () => this.refresh(),
       });
     }
+    // If the server has it after all, the request id keeps it from counting twice.
+    const unsent = takeUnsent(this.dataset.actionsUrl);
+    if (unsent && unsent.prompt_id === this.state.promptId) this.#send(unsent);
   }
 
   get state() {
@@ -51,14 +55,17 @@ class GameBoard extends HTMLElement {
     if (this.#refreshAgain) this.refresh();
   }
 
-  async act(action, promptId = this.state.promptId) {
+  act(action, promptId = this.state.promptId) {
+    return this.#send({ prompt_id: promptId || null, request_id: newRequestId(), action });
+  }
+
+  async #send(body) {
     if (this.ariaBusy === "true") return;
     this.#setBusy(true);
-    const body = { prompt_id: promptId || null, request_id: newRequestId(), action };
     try {
-      const answer = await request(this.dataset.actionsUrl, body);
+      const answer = await deliver(this.dataset.actionsUrl, body);
       if (answer.ok) this.#show(answer.text);
-      else await this.#refuse(answer, action);
+      else await this.#refuse(answer, body.action);
     } finally {
       this.#setBusy(false);
     }

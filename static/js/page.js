@@ -1,5 +1,6 @@
 // What every page does: a form is sent once, turns are counted, and the site can be installed.
 
+import { request } from "./requests.js";
 import "./turns.js";
 
 const RESEND_AFTER_MS = 3000;
@@ -7,9 +8,21 @@ const RESEND_AFTER_MS = 3000;
 addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || form.method !== "post") return;
-  if (Date.now() - (form.sentAt ?? 0) < RESEND_AFTER_MS) event.preventDefault();
-  else form.sentAt = Date.now();
+  if (form.isHeld || Date.now() - (form.sentAt ?? 0) < RESEND_AFTER_MS) event.preventDefault();
+  else if (navigator.onLine || form.isReleased) form.sentAt = Date.now();
+  else holdUntilReachable(event);
 });
+
+// Sent now, it would end on the browser's error page. A site on this machine answers even so.
+async function holdUntilReachable(event) {
+  const { target: form, submitter } = event;
+  event.preventDefault();
+  form.isHeld = true;
+  await request("/healthz");
+  Object.assign(form, { isHeld: false, isReleased: true });
+  form.requestSubmit(submitter);
+  form.isReleased = false;
+}
 
 addEventListener("load", async () => {
   const { workerUrl, visitor } = document.body.dataset;

@@ -1,6 +1,7 @@
 // What the page tells the player. The words come from the templates, already translated.
 
 const TOAST_MS = 5000;
+const connection = { offline: false, sending: false };
 let toastTimer;
 
 // For screen readers only.
@@ -24,9 +25,13 @@ export function tell(line, text, tone = "") {
   if (tone) speak(text);
 }
 
-export function setOffline(offline) {
+export const setOffline = (offline) => showConnection({ offline });
+export const setSending = (sending) => showConnection({ sending });
+
+function showConnection(change) {
+  const { offline, sending } = Object.assign(connection, change);
   const box = document.getElementById("offline");
-  const text = offline ? box.dataset.text : "";
+  const text = offline ? box.dataset.text : sending ? box.dataset.sending : "";
   if (box.textContent !== text) box.textContent = text;
 }
 

@@ -34,6 +34,38 @@ def test_a_word_sent_offline_is_played_once_the_connection_is_back(new_page, sit
     expect(page.locator("#offline")).to_be_empty()
 
 
+def test_a_stalled_word_says_so_and_is_sent_after_leaving_the_page(new_page, site):
+    page, asked = new_page(), []
+    word = open_daily(page, site, "towers")["words"][0]
+    puzzle = page.url
+    page.route("**/actions/", lambda route: None, times=1)
+    word_field(page).click()
+    word_field(page).fill(word)
+    word_field(page).press("Enter")
+    expect(page.locator("#offline")).to_have_text("Still sending…")
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.wait_for_url("/rules/")
+    assert asked == ["beforeunload"]
+    page.goto(puzzle)
+    expect(page.locator("#score")).to_have_text("3 of 25")
+
+
+def test_a_form_sent_offline_waits_on_its_page_and_goes_once(new_page, site):
+    new_page.allow("ERR_INTERNET_DISCONNECTED")
+    page = new_page()
+    page.goto("/matches/new/?mode=duel")
+    page.locator("[name=nickname]").fill("Tunneller")
+    page.context.set_offline(True)
+    for _ in range(2):
+        page.get_by_role("button", name="Create the match").click()
+    expect(page.locator("#offline")).to_have_text("No connection. Trying again…")
+    page.context.set_offline(False)
+    expect(page.locator("#waiting-room")).to_contain_text("Tunneller")
+    sql = "SELECT 1 FROM games_seat JOIN accounts_user u ON u.id = user_id WHERE nickname = ?"
+    assert len(query(site, sql, "Tunneller")) == 1
+
+
 def test_a_first_action_whose_answer_is_lost_counts_once_for_one_guest(new_page, site):
     new_page.allow("ERR_FAILED")
     page = new_page()
