@@ -26,6 +26,7 @@ def test_a_viewers_count_only_rises_as_they_watch_join_and_leave():
 
 def test_once_the_match_has_started_leaving_is_refused():
     match = StoredMatch()
+    match.client(1).get(match.url())  # Seeing a turn is stored too.
     before = stored_rows()
     assert "already started" in text(match.client(1).post(match.url("leave_match"), follow=True))
     assert stored_rows() == before
