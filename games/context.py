@@ -29,7 +29,7 @@ def navigation(request: HttpRequest) -> dict[str, Callable[[], object]]:
     return {
         "turns_waiting": lambda: waiting().turns,
         "turns_stamp": lambda: waiting().stamp,
-        "has_unread_notices": lambda: news().unread,
+        "has_unread_notices": lambda: news().newest_unread is not None,
         "has_challenges": lambda: news().challenges,
         "has_decided_appeals": lambda: news().decided_appeals,
         "lists_turns": lists_turns,

@@ -24,7 +24,8 @@ class Waiting:
 class News:
     """Mostly there is none, and a page then asks no further."""
 
-    unread: bool = False
+    newest_unread: int | None = None
+    """That notice's id."""
     challenges: bool = False
     """Perhaps only hidden ones."""
     decided_appeals: bool = False
@@ -38,9 +39,12 @@ def waiting_for(user: User) -> Waiting:
 
 def news_for(user: User) -> News:
     for unseen, challenges, decided_appeals in _news(user):
-        unread = unseen and notices.listed(user).filter(seen=False).exists()
-        return News(unread, challenges, decided_appeals)
+        return News(_newest_unread(user) if unseen else None, challenges, decided_appeals)
     return News()
+
+
+def _newest_unread(user: User) -> int | None:
+    return notices.listed(user).filter(seen=False).values_list("pk", flat=True).first()
 
 
 @prepared

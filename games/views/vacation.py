@@ -2,6 +2,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
@@ -19,6 +20,8 @@ def begin(request: HttpRequest) -> HttpResponse:
         vacations.begin(request.user, int(days) if days.isdecimal() and len(days) < 4 else 0)
     except Refused as refusal:
         messages.error(request, explain(refusal.code, refusal.details))
+    else:
+        messages.success(request, gettext("Your vacation has begun. Your deadlines are paused."))
     return redirect("matches")
 
 
@@ -27,4 +30,5 @@ def begin(request: HttpRequest) -> HttpResponse:
 def end(request: HttpRequest) -> HttpResponse:
     assert isinstance(request.user, User)
     vacations.end(request.user)
+    messages.success(request, gettext("Welcome back. Your deadlines are running again."))
     return redirect("matches")

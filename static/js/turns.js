@@ -9,6 +9,7 @@ const count = document.getElementById("turns-waiting");
 const bell = document.getElementById("bell");
 const list = document.querySelector("[data-lists-turns] > .flow");
 let listedStamp = count.dataset.stamp;
+let newestUnread = null;
 let timer;
 
 function show(turns) {
@@ -36,9 +37,10 @@ async function poll() {
   schedule();
   if (!navigator.onLine) return;
   try {
-    const { turns, stamp, unread } = await (await get(count.dataset.url)).json();
+    const { turns, stamp, newest_unread: unread } = await (await get(count.dataset.url)).json();
     show(turns);
-    if (unread && bell.hidden) listedStamp = null; // It may be a challenge, which lists show too.
+    if (unread !== newestUnread) listedStamp = null; // It may be a challenge, which lists show too.
+    newestUnread = unread;
     bell.hidden = !unread;
     if (list && stamp !== listedStamp && !document.hidden) await refreshList();
   } catch {

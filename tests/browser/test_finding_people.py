@@ -24,7 +24,7 @@ def tap(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def test_a_challenge_shows_on_the_open_page_of_someone_with_no_match(new_page, site):
+def test_each_challenge_shows_on_the_open_page_of_someone_with_no_match(new_page, site):
     kai, lea = sign_up(new_page(), "Kai"), sign_up(new_page(), "Lea")
     lea.clock.install()
     lea.goto("/")
@@ -33,6 +33,13 @@ def test_a_challenge_shows_on_the_open_page_of_someone_with_no_match(new_page, s
     wait_for_board(kai)
     lea.clock.fast_forward(10_000)
     expect(lea.locator("#challenges")).to_contain_text("Kai challenges you")
+
+    expect(lea.locator("#bell")).to_be_visible()
+    kai.goto("/matches/new/?challenge=Lea&mode=bluff")
+    tap(kai, "Create the match")
+    wait_for_board(kai)
+    lea.clock.fast_forward(10_000)
+    expect(lea.locator("#challenges").get_by_text("Kai challenges you")).to_have_count(2)
 
 
 def test_two_people_go_from_the_lobby_through_a_rated_match_and_a_rematch_to_their_profiles(

@@ -33,5 +33,5 @@ def notices_page(request: HttpRequest) -> HttpResponse:
 def waiting(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     now = waiting_for(player) if player else Waiting()
-    unread = player is not None and news_for(player).unread
-    return JsonResponse({"turns": now.turns, "stamp": now.stamp, "unread": unread})
+    newest = news_for(player).newest_unread if player else None
+    return JsonResponse({"turns": now.turns, "stamp": now.stamp, "newest_unread": newest})

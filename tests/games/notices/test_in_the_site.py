@@ -25,10 +25,10 @@ def test_a_turn_rings_the_bell_until_its_notice_is_read(later):
     match = bens_turn()
     later()
     ben = match.client(1)
-    assert ben.get("/notices/waiting/").json()["unread"]
+    assert ben.get("/notices/waiting/").json()["newest_unread"]
 
     assert "Your turn: Stack Spell · Ada" in ben.get("/notices/").text
-    assert not ben.get("/notices/waiting/").json()["unread"]
+    assert not ben.get("/notices/waiting/").json()["newest_unread"]
     assert "Your turn: Stack" not in match.client(0).get("/notices/").text
 
 
@@ -43,6 +43,16 @@ def test_the_title_and_the_poll_count_waiting_turns():
     after = ben.get("/notices/waiting/").json()
     assert after["turns"] == 0
     assert after["stamp"] not in ("", before["stamp"])
+
+
+def test_a_row_gives_the_own_score_first_and_says_who_left():
+    match = bens_turn()
+    points = match.row.rules.sight(match.row.load_state(), None).scores[0]
+    assert f"{points} : 0 ·" in text(match.client(0).get("/matches/"))
+    assert f"0 : {points} ·" in text(match.client(1).get("/matches/"))
+    match.act(1, DOG)
+    match.act(1, RESIGN)
+    assert "Ben resigned." in text(match.client(0).get("/matches/"))
 
 
 def test_a_rivals_hidden_move_changes_nothing_in_the_poll(later):
@@ -149,10 +159,10 @@ def test_a_kind_that_is_turned_off_is_not_listed(later):
     assert ben.post("/notices/settings/", {"result": ["site"]}).status_code == 302
     match = bens_turn()
     later()
-    assert not ben.get("/notices/waiting/").json()["unread"]
+    assert not ben.get("/notices/waiting/").json()["newest_unread"]
     match.act(0, RESIGN)
     later()
-    assert ben.get("/notices/waiting/").json()["unread"]
+    assert ben.get("/notices/waiting/").json()["newest_unread"]
 
 
 def test_an_unknown_channel_is_refused_and_nothing_is_saved():
@@ -190,7 +200,7 @@ def test_a_challenge_that_a_block_hides_leaves_the_list_and_the_bell():
     ada, ben = account("Ada"), client_of(account("Ben"))
     challenges.challenge(ada, account("Ben"), lobby.Setup("duel", "en", 2))
     relations.block(account("Ben"), ada)
-    assert not ben.get("/notices/waiting/").json()["unread"]
+    assert not ben.get("/notices/waiting/").json()["newest_unread"]
     assert "Ada" not in text(ben.get("/notices/"))
     relations.unblock(account("Ben"), ada)
     assert "Ada challenges you" in text(ben.get("/notices/"))

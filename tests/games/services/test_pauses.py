@@ -46,6 +46,7 @@ def test_a_turn_that_comes_during_a_vacation_starts_when_it_ends(clock):
     match.act(0, CAT)
     assert deadline(match, 1) == back + 3 * DAY
     assert "Ben is on vacation" in match.client(0).get(match.url()).text
+    assert "You are on vacation" in match.client(1).get(match.url()).text
 
 
 def test_coming_back_early_leaves_the_time_that_was_left_and_the_days_not_begun(clock):
@@ -93,8 +94,12 @@ def test_a_bad_number_of_days_names_the_range(days):
 
 def test_the_matches_page_starts_and_ends_a_vacation():
     client = known_tray_match().client(0)
-    assert "are paused until" in client.post("/vacation/begin/", {"days": 3}, follow=True).text
-    assert "Start my vacation" in client.post("/vacation/end/", follow=True).text
+    begun = client.post("/vacation/begin/", {"days": 3}, follow=True).text
+    assert "Your vacation has begun." in begun
+    assert "are paused until" in begun
+    ended = client.post("/vacation/end/", follow=True).text
+    assert "Welcome back." in ended
+    assert "Start my vacation" in ended
 
 
 @pytest.mark.parametrize("first_path", ["sweep", "page", "move"])
