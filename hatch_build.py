@@ -16,13 +16,13 @@ class AssetsHook(BuildHookInterface):  # type: ignore[type-arg]
         root = Path(self.root)
         included = build_data["force_include"]
         for folder in ("templates", "static"):
-            included[str(root / folder)] = f"config/{folder}"
+            included[str(root / folder)] = f"config/assets/{folder}"
         for source in root.glob("locale/*/LC_MESSAGES/*.po"):
             name = source.relative_to(root).with_suffix(".mo")
             compiled = Path(self._scratch.name, name)
             compiled.parent.mkdir(parents=True, exist_ok=True)
             polib.pofile(str(source)).save_as_mofile(str(compiled))
-            included[str(compiled)] = f"config/{name.as_posix()}"
+            included[str(compiled)] = f"config/assets/{name.as_posix()}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()

@@ -1,6 +1,7 @@
 """The console script."""
 
 import sys
+from importlib.metadata import version
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -8,6 +9,9 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
+    if sys.argv[1:] in (["--version"], ["version"]):  # Django would answer with its own.
+        sys.stdout.write(f"{version('riddlestack')}\n")
+        return
     try:
         # Django would put off a faulty setting until it surfaces as a traceback.
         _ = settings.INSTALLED_APPS

@@ -9,8 +9,9 @@ from config.data_folder import prepare_data_folder
 from config.site_url import parse_site_url
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries templates/, static/ and locale/ inside this package; a checkout, beside it.
-ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+# A checkout has templates/, static/ and locale/ beside this package. A wheel has them a folder
+# down inside it, or Django would find them a second time as this app's own.
+ASSETS_DIR = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 
 DATA_DIR = prepare_data_folder(
     os.environ.get("RIDDLESTACK_DATA") or platformdirs.user_data_dir("riddlestack", appauthor=False)

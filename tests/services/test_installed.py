@@ -6,7 +6,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
-from importlib.metadata import distributions
+from importlib.metadata import distributions, version
 from pathlib import Path
 
 import pytest
@@ -15,6 +15,14 @@ from packaging.utils import canonicalize_name
 from tests.site import ROOT, Site
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+ADMIN_FRONT_PAGE = """
+    from django.test import Client
+    from accounts.models import User
+
+    client = Client(SERVER_NAME="localhost")
+    client.force_login(User.objects.create_superuser("hostess"))
+    print(client.get("/admin/").text)
+"""
 
 
 def run(*command, cwd=None):
@@ -68,6 +76,8 @@ def test_the_installed_command_serves_the_whole_site(build, tmp_path):
         files = re.findall(r'"(/static/[^"]+)"', page)
         assert {site.get(address).status for address in files} == {200}
         assert site.get("/admin/login/").status == 200
+        assert site.python(ADMIN_FRONT_PAGE).count("Status of the site") == 1
+        assert site.manage("--version") == f"{version('riddlestack')}\n"
         assert len(site.manage("export_puzzles", "--days", 1).splitlines()) == 4
     assert site.log == ""
 
