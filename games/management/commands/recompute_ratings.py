@@ -27,4 +27,5 @@ class Command(BaseCommand):
             raise CommandError(f"The database cannot be used: {error}") from error
         if check and differing:
             raise CommandError(f"Ratings and tallies that differ from history: {differing}")
-        self.stdout.write(f"Matches: {matches}. Ratings and tallies corrected: {differing}.")
+        outcome = "agree with history" if check else f"corrected: {differing}"
+        self.stdout.write(f"Matches: {matches}. Ratings and tallies {outcome}.")

@@ -34,6 +34,8 @@ def test_the_command_arrives_at_the_stored_figures(season, capsys):
     call_command("recompute_ratings")
     assert figures() == stored
     assert capsys.readouterr().out == "Matches: 60. Ratings and tallies corrected: 0.\n"
+    call_command("recompute_ratings", "--check")
+    assert capsys.readouterr().out == "Matches: 60. Ratings and tallies agree with history.\n"
 
 
 def test_the_command_mends_wrong_figures_which_a_check_only_reports(season):
