@@ -1,12 +1,15 @@
 """A checked puzzle, ready to store. All that goes in or out can cross to another process."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from typing import Protocol
 
 from games.rules.chance import Chance
 from games.rules.dictionary import Dictionary
+from games.rules.errors import Illegal
 from puzzles.generators.composed_trays import compose_tray
 from puzzles.generators.concerns import concerns_of
 from puzzles.generators.towers import Nearby, make_towers, towers_difficulty
@@ -14,7 +17,7 @@ from puzzles.generators.trays import make_tray, tray_difficulty
 from puzzles.rules.daily import AnyDaily, Unsound
 from puzzles.rules.towers import DailyTowers
 
-FALLBACK_TRIES = 5
+MOST_DRAFTS = 5
 
 
 class Source(Protocol):
@@ -48,12 +51,7 @@ def draft_puzzle(source: Source, kind: str, day: date, nearby: Nearby, seed: str
 
 def draft_fallback(source: Source, kind: str, day: date, nearby: Nearby, seed: str) -> Draft:
     """No editor will see it, so it is the one of several that gives the least concern."""
-    drafts = []
-    for number in range(FALLBACK_TRIES):
-        drafts.append(draft_puzzle(source, kind, day, nearby, f"{seed}/{number}"))
-        if not drafts[-1].concern_count:
-            break
-    return min(drafts, key=lambda draft: draft.concern_count)
+    return _of_least_concern(partial(draft_puzzle, source, kind, day, nearby), seed)
 
 
 def draft_again(source: Source, rules: AnyDaily) -> Draft | None:
@@ -65,5 +63,18 @@ def draft_again(source: Source, rules: AnyDaily) -> Draft | None:
 
 
 def draft_featuring(source: Source, words: Sequence[str], seed: str) -> Draft:
+    """It counts as approved, so it is chosen with the same care as a fallback."""
     dictionary = source.open()
-    return draft_of(compose_tray(words, dictionary, Chance(seed)), dictionary)
+
+    def draft(seed: str) -> Draft:
+        return draft_of(compose_tray(words, dictionary, Chance(seed)), dictionary)
+
+    return _of_least_concern(draft, seed)
+
+
+def _of_least_concern(draft: Callable[[str], Draft], seed: str) -> Draft:
+    drafts = [draft(f"{seed}/0")]
+    with suppress(Illegal):  # A later search that finds nothing must not cost an earlier find.
+        while drafts[-1].concern_count and len(drafts) < MOST_DRAFTS:
+            drafts.append(draft(f"{seed}/{len(drafts)}"))
+    return min(drafts, key=lambda one: one.concern_count)
