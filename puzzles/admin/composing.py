@@ -49,6 +49,7 @@ def job_page(request: HttpRequest, pk: int) -> HttpResponse:
         form = TrayForm(initial=_as_typed(job, job.words, TrayForm))
         return _draw(request, form, objection(Illegal(job.failure)))
     puzzle = get_object_or_404(Puzzle, language=job.language, date=job.date, kind=job.kind)
+    messages.success(request, gettext("Your tray is saved and approved."))
     return redirect(puzzle_url(puzzle))
 
 
@@ -59,9 +60,11 @@ def _initial(request: HttpRequest, form_class: type[ComposeForm]) -> dict[str, A
     language = preferences.dictionary_language(request)
     if request.GET.get("language") in Language.values:
         language = request.GET["language"]
+    theme = request.GET.get("theme", "")
     if "day" in request.GET and (old := shelf.stored(language, day, form_class.kind)):
-        return _as_typed(old, old.composed_of, form_class) | {"replace": bool(old.composed_of)}
-    return {"language": language, "day": day}
+        amending = {"replace": bool(old.composed_of), "theme": old.theme or theme}
+        return _as_typed(old, old.composed_of, form_class) | amending
+    return {"language": language, "day": day, "theme": theme}
 
 
 def _as_typed(

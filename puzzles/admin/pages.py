@@ -1,6 +1,6 @@
 """What the desk's pages share."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from django.contrib import admin
@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from puzzles.models import Puzzle
+from puzzles.models import Kind, Puzzle
 
 STATES = {
     "empty": _("Empty"),
@@ -51,3 +51,13 @@ def calendar_url(language: str, day: date) -> str:
 
 def puzzle_url(puzzle: Puzzle) -> str:
     return reverse("admin:puzzles_puzzle_change", args=[puzzle.pk])
+
+
+def composing_url_after(puzzle: Puzzle) -> str:
+    """Through a themed week: each day's towers, then its tray."""
+    if puzzle.kind == Kind.TOWERS:
+        kind, day = Kind.TRAY, puzzle.date
+    else:
+        kind, day = Kind.TOWERS, puzzle.date + timedelta(days=1)
+    query = {"kind": kind, "language": puzzle.language, "day": str(day), "theme": puzzle.theme}
+    return reverse("admin:puzzles_puzzle_add", query=query)

@@ -10,7 +10,7 @@ from games.rules.code_stack.towers import answers
 from games.rules.errors import Illegal
 from games.services.dictionaries import dictionary_of
 from puzzles.admin import log
-from puzzles.admin.pages import calendar_url, draw
+from puzzles.admin.pages import calendar_url, composing_url_after, draw
 from puzzles.forms.desk import DayForm, ThemeForm
 from puzzles.generators.concerns import concerns_of, familiar_first, steps_of
 from puzzles.models import Job, Puzzle, Review
@@ -42,6 +42,7 @@ def page(request: HttpRequest, object_id: int) -> HttpResponse:
         "failure": objection(Illegal(job.failure)) if job and state == "failed" else "",
         "awaits_approval": puzzle.flagged or puzzle.review != Review.APPROVED,
         "next": planning.next_to_review(puzzle),
+        "next_to_compose": composing_url_after(puzzle),
         "restorable": curation.can_be_restored(puzzle),
         "reception": reception_of(puzzle),
         "theme_form": ThemeForm(initial={"theme": puzzle.theme, "note": puzzle.note}),

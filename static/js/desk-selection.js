@@ -33,6 +33,8 @@ class DeskSelection extends HTMLElement {
     const count = this.boxes.filter((box) => box.checked).length;
     this.querySelector("output").value = count;
     for (const button of this.querySelectorAll("[data-needs]")) button.disabled = count < button.dataset.needs;
+    const reject = this.querySelector("[data-if-composed]").dataset;
+    reject.confirm = this.form.querySelector("[data-composed] :checked") ? reject.ifComposed : "";
   }
 }
 

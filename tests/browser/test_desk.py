@@ -63,7 +63,16 @@ def test_an_editor_reviews_and_composes(desk, accessible):
     desk.get_by_role("button", name="Save the towers").click()
     expect(desk.locator("h1")).to_have_text("Daily Towers Composed")
 
+    questions = []
+    desk.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    desk.get_by_role("button", name="Reject and regenerate").click()
     desk.goto(MONTH)
+    third.get_by_role("checkbox").check()
+    desk.get_by_role("button", name="Reject and regenerate").click()
+    assert ["composed puzzle is lost" in question for question in questions] == [True, True]
+    desk.reload()
+    expect(third).to_have_attribute("data-state", "composed")
+
     desk.locator("#tray-2090-02-14").get_by_role("link").click()
     desk.get_by_label("Words to feature").fill("love, heart, rose")
     desk.get_by_role("button", name="Build the tray").click()

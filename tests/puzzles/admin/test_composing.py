@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from puzzles.generators import composed_trays
@@ -24,6 +26,21 @@ def test_five_words_replace_the_days_towers(desk):
     assert new.rules.solutions.words == WORDS
     assert (new.theme, new.note, new.review) == ("Home", "Hi", "approved")
     assert logged() == [f"Composed: {', '.join(WORDS)}"]
+
+
+def test_a_saved_puzzle_leads_on_through_the_week_with_its_theme(desk):
+    saved = compose(desk, "towers", **typed(WORDS), theme="Ice & snow")
+    form = desk.get(saved.context["next_to_compose"]).context["form"]
+    assert (form.kind, form["day"].value(), form["theme"].value()) == ("tray", MONDAY, "Ice & snow")
+
+    waiting = compose(desk, "tray", words="snow", theme="Ice & snow")
+    jobs.work_off()
+    saved = desk.get(waiting.request["PATH_INFO"], follow=True)
+    assert "Your tray is saved" in saved.text
+    tuesday = towers_on(MONDAY + timedelta(days=1), *OTHER_WORDS).date
+    form = desk.get(saved.context["next_to_compose"]).context["form"]
+    assert form.kind == "towers"
+    assert (form["day"].value(), form["theme"].value()) == (tuesday, "Ice & snow")
 
 
 def test_german_words_are_measured_after_folding(desk):
