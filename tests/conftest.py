@@ -2,6 +2,8 @@
 
 import os
 from datetime import timedelta
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from django.conf import settings
@@ -64,6 +66,14 @@ def _leave_nothing_behind():
     with Redis.from_url(settings.REDIS_URL) as redis:
         for key in redis.scan_iter(f"{settings.RUN_NAME}*", count=1000):
             redis.delete(key)
+
+
+@pytest.fixture(autouse=True)
+def _same_deals_each_run(request, monkeypatch):
+    """So that a test which depends on the tiles, or on who starts, fails always or never."""
+    chance = Random(request.node.nodeid)
+    seeded = SimpleNamespace(token_urlsafe=lambda size: chance.randbytes(size).hex())
+    monkeypatch.setattr("games.models.match.secrets", seeded)
 
 
 class Clock:
