@@ -66,6 +66,8 @@ async def measure():
             crowded, alone = zip(*await heard_in_turn(site, tables, MATCHES), strict=True)
             grown = process.memory_info().rss - before
             assert sum(not idler.done() for idler in idlers) == SOCKETS
+            for idler in idlers:  # Or one may answer a ping on a socket that is closing.
+                idler.cancel()
     detail = f"{grown / 2**20:.0f} MiB for {SOCKETS:,}"
     yield Figure("An idle socket", grown / SOCKETS / 1024, " KiB", detail, at_most=60)
     yield ratio_of_medians("A move beside them until it is heard", crowded, alone, 1.5)
