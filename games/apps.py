@@ -9,7 +9,8 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from accounts.merging import on_guest_merge
         from games.services import personal_data
-        from games.services.appeals import hand_appeals_to_account
+        from games.services.appeals import hand_appeals_to_account, uphold_met
+        from games.services.editions import on_new_edition
         from games.services.ledger.entries import credit_guest_matches
         from games.services.lobby import hand_seats_to_account
         from games.services.notices import hand_notices_to_account
@@ -18,4 +19,5 @@ class GamesConfig(AppConfig):
         on_guest_merge(credit_guest_matches)
         on_guest_merge(hand_notices_to_account)
         on_guest_merge(hand_appeals_to_account)
+        on_new_edition(uphold_met)
         personal_data.register()

@@ -64,6 +64,9 @@ MESSAGES = {
     "word_too_short": _("A word needs at least %(least)s letters."),
     "not_letters": _("A word has letters only."),
     "not_a_word": _("%(word)s is not in the dictionary."),
+    "word_added_since": _(
+        "%(word)s has been added to the dictionary, but this game keeps the words it began with."
+    ),
     "umlauts_off": _("%(word)s needs an umlaut, and this match is played without them."),
     # Towers
     "no_stone": _("There is no stone for %(letter)s."),

@@ -9,6 +9,10 @@ PROBLEMS = {
     "no_key": _("A word has 2 to %(most)s letters, and no other characters."),
     "already_a_word": _("%(word)s is already in the dictionary."),
     "already_no_word": _("%(word)s is not in the dictionary, so there is nothing to report."),
+    "other_letters": _(
+        "“%(spelling)s” has other letters than %(word)s. Its spelling can differ only in capitals, "
+        "umlauts and accents. To rule on another word, use the form at the end of the page."
+    ),
     "too_many_appeals": _("You can send %(most)s words a day. Please try again tomorrow."),
     "player_gone": _("You have logged in elsewhere. Please reload the page."),
     # Files

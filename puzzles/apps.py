@@ -15,11 +15,11 @@ class PuzzlesConfig(AppConfig):
         from puzzles.services import personal_data
         from puzzles.services.curation import recheck_future
         from puzzles.services.merging import move_attempts
-        from puzzles.services.rulings import give_credit
+        from puzzles.services.rulings import give_credit, refused_answers
         from puzzles.views.profile_panel import daily_panel
 
         on_guest_merge(move_attempts)
-        on_word_upheld(give_credit)
+        on_word_upheld(give_credit, refused_answers)
         require_of_editions(require_supply)
         on_new_edition(recheck_future)
         add_profile_panel(daily_panel)

@@ -14,6 +14,8 @@ from redis import Redis
 
 from accounts import limits
 
+pytest_plugins = ["tests.support.updates"]
+
 SERVICE_MARKERS = {
     "postgres": ["DATABASE_URL"],
     "redis": ["REDIS_URL"],

@@ -73,7 +73,9 @@ def _cases(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
         dictionary, key = dictionaries[row["language"]], row["word"]
         entry = dictionary.word(key)
         unlisted = key.capitalize() if row["language"] == "de" else key.lower()
-        offered = [Verdict.OBSCURE, Verdict.REMOVE] if entry else [Verdict.ACCEPT]
+        offered = (
+            [Verdict.OBSCURE, Verdict.REMOVE, Verdict.OFFENSIVE] if entry else [Verdict.ACCEPT]
+        )
         details = {
             "language_name": Language(row["language"]).label,
             "claims": [(claim.label, row[claim]) for claim in Claim if row[claim]],
@@ -81,7 +83,7 @@ def _cases(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
             "spelling": entry.spellings[0] if entry else unlisted,
             "definition": dictionary.definition(key),
             "last_ruling": last_rulings.get((row["language"], key)),
-            "verdicts": [*offered, Verdict.OFFENSIVE, Verdict.DECLINE],
+            "verdicts": [*offered, Verdict.DECLINE],
         }
         cases.append(row | details)
     return cases

@@ -8,13 +8,24 @@ from django.utils.translation import gettext_lazy as _
 from games.models.appeal import Ruling
 from games.models.word_list import WordList
 from games.word_problems import explain_problem
+from games.words.folding import fold
 from games.words.list_text import MOST_BYTES, WordListError, lines_of
 
 
 class RulingForm(forms.ModelForm[Ruling]):
+    appealed = forms.CharField(required=False, widget=forms.HiddenInput)
+
     class Meta:
         model = Ruling
         fields = ("language", "word", "verdict", "note")
+
+    def clean(self) -> dict[str, Any] | None:
+        data = self.cleaned_data
+        key = fold(data.get("word", ""), data.get("language", ""))
+        if key and data.get("appealed") not in ("", None, key):
+            details = {"spelling": data["word"], "word": data["appealed"]}
+            raise forms.ValidationError(explain_problem("other_letters", details))
+        return super().clean()
 
 
 class WordListForm(forms.ModelForm[WordList]):

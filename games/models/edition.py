@@ -5,13 +5,15 @@ from accounts.models import Language
 
 
 class Edition(models.Model):
-    """One state of a dictionary. It never changes, so matches and puzzles can pin it."""
+    """One state of a dictionary. Its words never change, so matches and puzzles can pin it."""
 
     language = models.CharField(_("language"), max_length=2, choices=Language)
     number = models.PositiveIntegerField(_("number"))
     base = models.CharField(_("base list"), max_length=32)
     # Of all amendments up to this edition. Empty for the base list as shipped.
     digest = models.CharField(max_length=32, blank=True, default="")
+    # Whether future puzzles and appeals have been checked against it.
+    followed_up = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
@@ -30,7 +32,6 @@ class Amendment(models.Model):
 
     edition = models.OneToOneField(Edition, models.CASCADE, related_name="amendment")
     step = models.BinaryField()
-    followed_up = models.BooleanField(default=False, db_index=True)
 
     def __str__(self) -> str:
         return str(self.edition)

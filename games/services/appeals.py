@@ -1,6 +1,6 @@
 """A player's appeal for or against a word, and how it is closed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import timedelta
 
 from django.db import transaction
@@ -12,7 +12,7 @@ from games.models.appeal import Appeal, Claim, Outcome, Ruling
 from games.models.edition import Edition
 from games.rules.dictionary import Word
 from games.rules.errors import Illegal
-from games.services.dictionaries import current_edition, dictionary_of
+from games.services.dictionaries import added_since, current_edition, dictionary_of
 from games.words.folding import fold, is_key
 from games.words.word_lists import LONGEST_WORD
 
@@ -21,13 +21,15 @@ MOST_A_DAY = 20
 Creditor = Callable[[str, Word], Mapping[int, int]]
 """Takes a language and a word that counts now. Returns the points that it gave back, by player."""
 
-_creditors: list[Creditor] = []
+Refusals = Callable[[str], Iterable[str]]
+"""Takes a language. Returns the refused words that could still earn somebody points."""
+
+_creditors: dict[Creditor, Refusals] = {}
 
 
-def on_word_upheld(creditor: Creditor) -> None:
+def on_word_upheld(creditor: Creditor, refusals: Refusals) -> None:
     """For `AppConfig.ready()`. A creditor runs in the decision's transaction, perhaps again."""
-    if creditor not in _creditors:
-        _creditors.append(creditor)
+    _creditors[creditor] = refusals
 
 
 def key_of(text: str, language: str) -> str:
@@ -39,6 +41,8 @@ def key_of(text: str, language: str) -> str:
 
 def require_arguable(edition: Edition, key: str, claim: str) -> None:
     accepted = key in dictionary_of(edition).accepted
+    if claim != Claim.MISSING and not accepted:
+        accepted = added_since(edition, key) is not None
     if accepted == (claim == Claim.MISSING):
         raise Illegal("already_a_word" if accepted else "already_no_word", word=key)
 
@@ -62,8 +66,7 @@ def appeal(user: User, edition: Edition, key: str, claim: str) -> Appeal:
     # The player's puzzle or match can be older than the edition that came to agree with them.
     if _agrees(word, claim) and (claim == Claim.MISSING or word is None):
         with transaction.atomic():
-            unmet = own.filter(claim=claim).exclude(outcome=Outcome.UPHELD)
-            unmet.update(outcome=Outcome.UPHELD, ruling=None)
+            _uphold(language, key, [claim], None)
             if word:
                 _give_credit(language, word)
         filed.refresh_from_db()
@@ -74,22 +77,38 @@ def decide(ruling: Ruling, word: Word | None) -> None:
     """Close the open appeals on a word. `word` is how it stands after the ruling."""
     waiting = Appeal.objects.open().filter(language=ruling.language, word=ruling.word)
     granted = [claim for claim in Claim.values if _agrees(word, claim)]
-    waiting.filter(claim__in=granted).update(outcome=Outcome.UPHELD, ruling=ruling)
+    _uphold(ruling.language, ruling.word, granted, ruling)
     waiting.update(outcome=Outcome.DECLINED, ruling=ruling)
     if word:
         _give_credit(ruling.language, word)
 
 
 def uphold_by_import(edition: Edition) -> None:
-    """Close the appeals for words that have come in, and against words that have gone."""
+    """As after a ruling, whoever tried a word that has come in gets credit, appeal or not."""
+    uphold_met(edition)
     dictionary = dictionary_of(edition)
-    waiting = Appeal.objects.open().filter(language=edition.language)
-    for key, claim in set(waiting.values_list("word", "claim")):
+    tried = {key for refusals in _creditors.values() for key in refusals(edition.language)}
+    for word in filter(None, map(dictionary.word, sorted(tried))):
+        _give_credit(edition.language, word)
+
+
+@transaction.atomic
+def uphold_met(edition: Edition) -> None:
+    """Uphold the appeals for words that have come in, and against words that have gone."""
+    dictionary = dictionary_of(edition)
+    unmet = Appeal.objects.filter(language=edition.language).exclude(outcome=Outcome.UPHELD)
+    for key, claim in sorted(set(unmet.values_list("word", "claim"))):
         word = dictionary.word(key)
         if bool(word) == (claim == Claim.MISSING):
+            _uphold(edition.language, key, [claim], None)
             if word:
                 _give_credit(edition.language, word)
-            waiting.filter(word=key, claim=claim).update(outcome=Outcome.UPHELD)
+
+
+def _uphold(language: str, key: str, claims: list[str], ruling: Ruling | None) -> None:
+    """Declined ones too: their players were right after all."""
+    met = Appeal.objects.filter(language=language, word=key, claim__in=claims)
+    met.exclude(outcome=Outcome.UPHELD).update(outcome=Outcome.UPHELD, ruling=ruling, seen=False)
 
 
 def mark_seen(appeals: list[Appeal]) -> None:
@@ -114,6 +133,4 @@ def _give_credit(language: str, word: Word) -> None:
     asked = Appeal.objects.filter(language=language, word=word.key, claim=Claim.MISSING)
     for creditor in _creditors:
         for user_id, points in creditor(language, word).items():
-            own = asked.filter(user=user_id)
-            own.filter(outcome=Outcome.DECLINED).update(ruling=None)  # Its note is out of date.
-            own.update(outcome=Outcome.UPHELD, points_back=F("points_back") + points, seen=False)
+            asked.filter(user=user_id).update(points_back=F("points_back") + points, seen=False)

@@ -1,47 +1,65 @@
 """Which edition of a dictionary is in force, and its words."""
 
+from dataclasses import replace
+
 from django.conf import settings
 from django.db import connection
 
 from games.models.edition import Amendment, Edition
-from games.rules.dictionary import Dictionary
+from games.rules.dictionary import Dictionary, Word
 from games.words.shipped import base_version
 from games.words.source import DictionarySource
 
 
 def current_edition(language: str) -> Edition:
-    """When an update ships a new base list, the amendments so far carry over to it."""
+    """This release's base list with all amendments so far."""
     base = base_version(language)
-    latest = _latest(language)
+    latest = latest_edition(language)
     if latest and latest.base == base:
         return latest
-    edition, _ = Edition.objects.get_or_create(
-        language=language,
-        number=latest.number + 1 if latest else 1,
-        defaults={"base": base, "digest": latest.digest if latest else ""},
-    )
-    return edition
+    wanted = {"base": base, "digest": latest.digest if latest else ""}
+    # While two releases run side by side, each finds its own edition again.
+    edition = latest and Edition.objects.filter(language=language, **wanted).last()
+    if edition is None:
+        edition, _ = Edition.objects.get_or_create(
+            language=language, number=latest.number + 1 if latest else 1, defaults=wanted
+        )
+    return edition if edition.base == base else current_edition(language)
+
+
+def latest_edition(language: str) -> Edition | None:
+    """Whichever release made it."""
+    return Edition.objects.filter(language=language).order_by("number").last()
 
 
 def source_of(edition: Edition) -> DictionarySource:
+    source = _base_source(edition.language, edition.base)
     if not edition.digest:
-        return _base_source(edition.language)
+        return source
     amendments = Amendment.objects.filter(
         edition__language=edition.language, edition__number__lte=edition.number
     )
     steps = amendments.order_by("edition__number").values_list("step", flat=True)
-    return DictionarySource(edition.language, settings.CACHE_DIR, tuple(map(bytes, steps)))
+    return replace(source, steps=tuple(map(bytes, steps)))
 
 
 def dictionary_of(edition: Edition) -> Dictionary:
     """Makes no query once this process has opened the edition."""
-    return _base_source(edition.language).if_open(edition.digest) or source_of(edition).open()
+    base = _base_source(edition.language, edition.base)
+    return base.if_open(edition.digest) or source_of(edition).open()
+
+
+def added_since(edition: Edition, key: str) -> Word | None:
+    """The word, if the edition lacks it and the one in force has it."""
+    if key in dictionary_of(edition).accepted:
+        return None
+    return dictionary_of(current_edition(edition.language)).word(key)
 
 
 def source_in_force(language: str) -> DictionarySource:
     """For commands: it writes nothing, and works on a fresh data folder."""
-    latest = _latest(language) if _has_editions() else None
-    return source_of(latest) if latest else _base_source(language)
+    latest = latest_edition(language) if _has_editions() else None
+    return replace(source_of(latest), base="") if latest else _base_source(language)
 
 
 def _has_editions() -> bool:
@@ -54,9 +72,5 @@ def base_dictionary(language: str) -> Dictionary:
     return _base_source(language).open()
 
 
-def _latest(language: str) -> Edition | None:
-    return Edition.objects.filter(language=language).order_by("number").last()
-
-
-def _base_source(language: str) -> DictionarySource:
-    return DictionarySource(language, settings.CACHE_DIR)
+def _base_source(language: str, base: str = "") -> DictionarySource:
+    return DictionarySource(language, settings.CACHE_DIR, base=base)

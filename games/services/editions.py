@@ -7,7 +7,7 @@ from django.db import transaction
 
 from games.background import run_heavy
 from games.models.edition import Amendment, Edition
-from games.services.dictionaries import current_edition, source_of
+from games.services.dictionaries import current_edition, latest_edition, source_of
 from games.words.source import DictionarySource
 from games.words.trial import Check, try_out
 
@@ -54,9 +54,10 @@ def amending(language: str, step: bytes, *, checked: bool = True) -> Iterator[Ed
         source.open()
         with locked(language):
             if current_edition(language) == before:
+                latest = latest_edition(language) or before
                 edition = Edition.objects.create(
                     language=language,
-                    number=before.number + 1,
+                    number=latest.number + 1,
                     base=before.base,
                     digest=source.digest,
                 )
@@ -66,11 +67,10 @@ def amending(language: str, step: bytes, *, checked: bool = True) -> Iterator[Ed
 
 
 def follow_up() -> None:
-    """Tell the followers of each language's newest edition, if they have yet to hear of it."""
-    waiting = Amendment.objects.filter(followed_up=False)
-    for language in set(waiting.values_list("edition__language", flat=True)):
-        edition = current_edition(language)
-        for follower in _followers:
-            follower(edition)
-        done = waiting.filter(edition__language=language, edition__number__lte=edition.number)
-        done.update(followed_up=True)
+    """Tell the followers of each edition in force once, whether an editor or an update made it."""
+    languages = Edition.objects.filter(number=1).values_list("language", flat=True)
+    for edition in map(current_edition, languages):
+        if not edition.followed_up:
+            for follower in _followers:
+                follower(edition)
+            Edition.objects.filter(pk=edition.pk).update(followed_up=True)

@@ -10,9 +10,10 @@ from games.models.appeal import Appeal, Claim, Ruling, Verdict
 from games.models.edition import Edition
 from games.rules.dictionary import Word
 from games.services import appeals, editions
-from games.services.dictionaries import current_edition, dictionary_of
+from games.services.dictionaries import added_since, base_dictionary, current_edition, dictionary_of
 from games.services.dispatch import dispatch
 from games.words.changes import Changes, Mark
+from games.words.shipped import base_version
 
 _MARKS: dict[str, Mark] = {Verdict.OBSCURE: "obscure", Verdict.OFFENSIVE: "offensive"}
 
@@ -47,13 +48,17 @@ def rule(language: str, spelling: str, verdict: str, note: str = "") -> Ruling:
 
 
 def _changes(edition: Edition, key: str, spelling: str, verdict: str) -> Changes | None:
+    """Only Accept adds a word. A mark on an unlisted one holds if a word list brings it in."""
     word = dictionary_of(edition).word(key)
     if verdict == Verdict.REMOVE:
         return Changes(removed=(key,)) if word else None
     if verdict == Verdict.DECLINE or (word and _stands_so(word, edition, spelling, verdict)):
         return None
-    added = {} if word and verdict != Verdict.ACCEPT else {key: spelling}
-    return Changes(added=added, marks={key: _MARKS.get(verdict, "")})
+    if verdict == Verdict.ACCEPT:
+        return Changes(added={key: spelling}, marks={key: ""})
+    last = Ruling.objects.filter(language=edition.language, word=key).last()
+    is_repeat = word is None and last and last.verdict == verdict
+    return None if is_repeat else Changes(marks={key: _MARKS[verdict]})
 
 
 def _stands_so(word: Word, edition: Edition, spelling: str, verdict: str) -> bool:
@@ -62,5 +67,15 @@ def _stands_so(word: Word, edition: Edition, spelling: str, verdict: str) -> boo
     if verdict == Verdict.OBSCURE:
         return not word.common
     # Accepting undoes an editor's mark, and respells a word that the base list lacks.
-    shipped = dictionary_of(Edition(language=edition.language)).word(word.key)
+    shipped = base_dictionary(edition.language).word(word.key)
     return word == shipped if shipped else spelling in word.spellings and not word.offensive
+
+
+def admitted_since(edition: Edition, key: str) -> Word | None:
+    """The word, if an editor has let it in since that edition. A new base list is no editor."""
+    word = added_since(edition, key)
+    is_shipped = word and key in base_dictionary(edition.language).accepted
+    accepted = Ruling.objects.filter(language=edition.language, word=key, verdict=Verdict.ACCEPT)
+    if is_shipped and edition.base != base_version(edition.language) and not accepted.exists():
+        return None
+    return word

@@ -16,7 +16,7 @@ from games.models import Edition
 from games.models.appeal import Appeal, Claim, Outcome
 from games.rules.errors import Illegal, Malformed
 from games.services import appeals
-from games.services.dictionaries import dictionary_of
+from games.services.dictionaries import added_since, current_edition, dictionary_of
 from games.services.json_bodies import read_json
 from games.views.refusals import answers_refusals
 from games.word_problems import explain_problem
@@ -33,7 +33,8 @@ def look_up(request: HttpRequest, edition_id: int) -> HttpResponse:
         key = appeals.key_of(request.GET.get("word", ""), edition.language)
     except Illegal:
         raise Http404 from None
-    dictionary = dictionary_of(edition)
+    is_newer = added_since(edition, key) is not None
+    dictionary = dictionary_of(current_edition(edition.language) if is_newer else edition)
     context = {
         "edition": edition,
         "key": key,

@@ -15,7 +15,7 @@ from games.rules.dictionary import Dictionary
 from games.words.amended import AmendedDictionary, amend
 from games.words.cache import map_cached, trim
 from games.words.changes import Changes
-from games.words.shipped import base_version, shipped_dictionary
+from games.words.shipped import shipped_dictionary, shipped_version
 
 MOST_OPEN = 16
 MOST_CACHED_BYTES = 400 * 1024 * 1024
@@ -31,6 +31,8 @@ class DictionarySource:
     cache_dir: Path
     steps: tuple[bytes, ...] = field(default=(), repr=False)
     """Packed changes to the base list, oldest first. With them it needs no cache to open."""
+    base: str = ""
+    """The version of the base list. Empty for today's."""
 
     def after(self, step: bytes) -> Self:
         return replace(self, steps=(*self.steps, step))
@@ -44,7 +46,10 @@ class DictionarySource:
         digest = self.digest
         if dictionary := self.if_open(digest):
             return dictionary
-        base, path = shipped_dictionary(self.language, self.cache_dir), self._path(digest)
+        base, path = (
+            shipped_dictionary(self.language, self.cache_dir, self.base),
+            self._path(digest),
+        )
         dictionary = AmendedDictionary(base, map_cached(path, lambda: self._content(base)))
         with suppress(OSError):
             os.utime(path)
@@ -58,7 +63,7 @@ class DictionarySource:
     def if_open(self, digest: str) -> Dictionary | None:
         """This language's dictionary with that digest, if it can be had without its steps."""
         if not digest:
-            return shipped_dictionary(self.language, self.cache_dir)
+            return shipped_dictionary(self.language, self.cache_dir, self.base)
         path = self._path(digest)
         with _open_lock:
             if path in _open:
@@ -79,7 +84,7 @@ class DictionarySource:
         return list(accumulate(self.steps, _chained, initial=""))
 
     def _path(self, digest: str) -> Path:
-        name = f"{self.language}-{base_version(self.language)}-{digest}.words"
+        name = f"{self.language}-{shipped_version(self.language, self.base)}-{digest}.words"
         return self.cache_dir / "editions" / name
 
 

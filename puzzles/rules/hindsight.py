@@ -1,10 +1,11 @@
 """Words to show after a run at the tray, each on the tiles that it lay on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.rules.dictionary import Dictionary
 from games.rules.stack_spell.finder import find_paths
 from games.rules.stack_spell.tray import Cell, Haul, Tray
+from games.rules.typed_words import spelling_of
 from puzzles.rules.tray import DailyTray
 
 MOST_MISSED = 5
@@ -18,9 +19,11 @@ class Step:
 
 
 def perfect_steps(rules: DailyTray, dictionary: Dictionary) -> list[Step]:
+    """Not judged again: the line was proven when the tray was made."""
     tray, steps = rules.content, []
     for move in rules.solutions.line:
-        steps.append(Step(tray.cells, tray.spell(move.word, move.path, dictionary)))
+        haul = tray.trace(move.word, move.path, dictionary)
+        steps.append(Step(tray.cells, replace(haul, spelling=spelling_of(haul.word, dictionary))))
         tray = tray.without(steps[-1].haul)
     return steps
 

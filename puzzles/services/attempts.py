@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Literal
+from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
@@ -14,15 +14,18 @@ from accounts.models import User
 from games.models.prepared import prepared
 from games.rules import codec
 from games.rules.actions import Action
+from games.rules.code_stack.actions import GuessWord
 from games.rules.errors import Illegal
 from games.rules.table import Prompt
-from games.services.dictionaries import dictionary_of
+from games.services.dictionaries import added_since, dictionary_of
 from games.services.errors import Stale
+from games.services.rulings import admitted_since
 from puzzles.models import Attempt, Puzzle
 from puzzles.rules.calendar import ONE_DAY
+from puzzles.rules.credit import credited
 from puzzles.rules.daily import AnyDaily
 from puzzles.rules.kinds import KINDS
-from puzzles.rules.towers import TowersView
+from puzzles.rules.towers import DailyTowers, TowersView
 from puzzles.rules.tray import DailyTray, TrayView
 from puzzles.services import reviews
 from puzzles.services.streaks import is_on_time
@@ -78,7 +81,7 @@ def act(
     if puzzle.withdrawn:
         raise Stale("puzzle_withdrawn")
     refusal = None
-    rules, dictionary = puzzle.rules, dictionary_of(puzzle.edition)
+    rules = puzzle.rules
     with transaction.atomic():
         if not user.lock():
             raise Stale  # A guest who has just signed up in another tab.
@@ -99,10 +102,9 @@ def act(
             if prompt.id != prompt_id:
                 raise Stale
             try:
-                state = rules.apply(state, action, dictionary, now)
+                state = _play(puzzle, rules, state, action, now)
             except Illegal as illegal:
-                refusal = illegal
-                keep_if_unknown_word(attempt, refusal)
+                refusal = note_refusal(attempt, illegal)
             else:
                 attempt.request_ids.append(request_id)
                 _store(attempt, rules, state, now, today)
@@ -111,10 +113,26 @@ def act(
     return _sight(rules, attempt)
 
 
-def keep_if_unknown_word(attempt: Attempt, refusal: Illegal) -> None:
-    if refusal.code == "not_a_word":
-        _note_refused(attempt, [str(refusal.details["word"])])
-        attempt.save()
+def _play(puzzle: Puzzle, rules: AnyDaily, state: Any, action: Action, now: datetime) -> Any:
+    """An answer that an editor has admitted counts at once, as its appeal would give the points."""
+    dictionary = dictionary_of(puzzle.edition)
+    state = rules.apply(state, action, dictionary, now)
+    if isinstance(rules, DailyTowers) and isinstance(action, GuessWord):
+        key = dictionary.fold(action.word)
+        if key in rules.refused_words(state) and (word := admitted_since(puzzle.edition, key)):
+            return credited(rules, state, word)
+    return state
+
+
+def note_refusal(attempt: Attempt, refusal: Illegal) -> Illegal:
+    """Keeps an unknown word for the editor's figures. Returns what to tell the player."""
+    if refusal.code != "not_a_word":
+        return refusal
+    key = str(refusal.details["word"])
+    _note_refused(attempt, [key])
+    attempt.save()
+    is_newer = added_since(attempt.puzzle.edition, key)
+    return Illegal("word_added_since", word=key) if is_newer else refusal
 
 
 def _note_refused(attempt: Attempt, words: Iterable[str]) -> None:

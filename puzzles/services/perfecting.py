@@ -15,7 +15,7 @@ from puzzles.rules import perfecting
 from puzzles.rules.hindsight import Step, perfect_steps
 from puzzles.rules.perfecting import Perfecting, PerfectingView
 from puzzles.rules.tray import DailyTray
-from puzzles.services.attempts import keep_if_unknown_word
+from puzzles.services.attempts import note_refusal
 
 MOST_REQUEST_IDS = 100
 
@@ -68,8 +68,7 @@ def act(
         try:
             state = perfecting.apply(rules, state, action, dictionary)
         except Illegal as illegal:
-            refusal = illegal
-            keep_if_unknown_word(attempt, refusal)
+            refusal = note_refusal(attempt, illegal)
         else:
             attempt.perfecting = codec.dump(state)
             attempt.crowned |= perfecting.earns_crown(rules, state)

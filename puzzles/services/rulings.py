@@ -26,6 +26,14 @@ def give_credit(language: str, word: Word) -> Counter[int]:
     return +points
 
 
+def refused_answers(language: str) -> set[str]:
+    """Of the runs that fall short of a perfect score."""
+    runs = Attempt.objects.filter(puzzle__language=language, puzzle__kind=Kind.TOWERS)
+    short = runs.filter(score__lt=DailyTowers.perfect).exclude(refused_words=[])
+    tried = short.values_list("state__refused", flat=True).iterator()
+    return {one["word"] for refused in tried for one in refused}
+
+
 def _credit(attempt: Attempt, word: Word) -> int:
     rules = attempt.puzzle.rules
     assert isinstance(rules, DailyTowers)

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from config.backups import archive
+from games.words.shipped import shipped_version
 from tests.released.record import FOLDER
 from tests.site import Site
 
@@ -25,3 +27,16 @@ def test_a_released_database_is_migrated_and_all_that_ran_is_played_to_its_end(n
         "dailies": ["towers", "tray"],
         "unfinished_dailies": 0,
     }
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.glob("*.jsonl.gz")))
+def test_every_base_list_that_a_release_had_is_still_shipped(name):
+    pinned, table = set(), None
+    for entry in archive.entries(FOLDER / name):
+        if isinstance(entry, archive.Table):
+            table = entry
+        elif table.name == "games_edition":
+            edition = dict(zip(table.columns, entry, strict=True))
+            pinned.add((edition["language"], edition["base"]))
+    assert pinned
+    assert {(language, shipped_version(language, base)) for language, base in pinned} == pinned

@@ -13,7 +13,7 @@ from games.words.build.packing import pack
 from games.words.build.patches import Patches
 from games.words.build.sources import DOWNLOADS, SourceError
 from games.words.languages import LANGUAGES
-from games.words.shipped import DATA, archive_of
+from games.words.shipped import DATA, archive_of, replace_archive
 
 LEXICONS: dict[str, Callable[[Path], Lexicon]] = {"en": English, "de": German}
 
@@ -32,7 +32,8 @@ def main() -> None:
             sys.exit(str(error))
         entries = Assembly(lexicon, Patches(language)).entries()
         archive = options.output / archive_of(language).name
-        size = archive.write_bytes(lzma.compress(pack(entries)))
+        replace_archive(archive, lzma.compress(pack(entries)))
+        size = archive.stat().st_size
         sys.stderr.write(f"{archive}: {len(entries):,} words in {size:,} bytes\n")
 
 

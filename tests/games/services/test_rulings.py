@@ -7,7 +7,7 @@ from accounts.models import User
 from games.models import Edition
 from games.models.appeal import Appeal, Ruling
 from games.rules.errors import Illegal
-from games.services import appeals, dictionaries, editions
+from games.services import appeals, editions
 from games.services.dictionaries import current_edition, dictionary_of
 from games.services.rulings import queue, rule
 from games.words import source as sources
@@ -53,12 +53,22 @@ def test_an_edition_is_rebuilt_from_the_database_and_then_needs_no_query(
     assert now("BLORP") is None
 
 
-def test_rulings_carry_over_to_a_new_base_list(monkeypatch):
-    rule("en", "blorp", "accept")
-    monkeypatch.setattr(dictionaries, "base_version", lambda language: "newer")
-    sources._open.clear()
-    assert current_edition("en").number == 3
-    assert now("BLORP")
+@pytest.mark.parametrize("verdict", ["obscure", "offensive"])
+def test_marking_an_unlisted_word_does_not_add_it(verdict):
+    appeal = ask("ada", "BLORP")
+    assert rule("en", "blorp", verdict).edition
+    assert rule("en", "blorp", verdict).edition is None
+    appeal.refresh_from_db()
+    assert (now("BLORP"), appeal.outcome) == (None, "declined")
+
+
+def test_accepting_a_word_upholds_an_appeal_that_was_declined_before():
+    appeal = ask("ada", "BLORP")
+    rule("en", "blorp", "decline", "Never heard of it.")
+    Appeal.objects.update(seen=True)
+    ruling = rule("en", "blorp", "accept")
+    appeal.refresh_from_db()
+    assert (appeal.outcome, appeal.ruling, appeal.seen) == ("upheld", ruling, False)
 
 
 @pytest.mark.parametrize("verdict", ["obscure", "offensive", "remove"])

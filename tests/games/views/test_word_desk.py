@@ -110,3 +110,12 @@ def test_an_oversized_file_is_refused_by_the_form(editor, size, filling, cause):
 def test_every_fault_of_a_file_has_words():
     assert set(get_args(Problem)) <= set(PROBLEMS)
     assert set(get_args(Reason)) == set(SKIP_REASONS)
+
+
+def test_a_spelling_with_other_letters_is_no_ruling_on_another_word(editor, appeal):
+    assert 'name="appealed" value="BLORP"' in editor.get(QUEUE).text
+    page = editor.post(QUEUE, RULING | {"appealed": "BLORP", "word": "blurp"}).text
+    assert "has other letters than BLORP" in page
+    assert not Ruling.objects.exists()
+    editor.post(QUEUE, RULING | {"appealed": "BLORP", "word": "Blórp"})
+    assert "BLORP" in accepted()

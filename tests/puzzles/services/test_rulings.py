@@ -2,6 +2,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 
 import pytest
+from django.core.management import call_command
 
 from accounts.models import User
 from games.rules.code_stack.actions import GiveUp, GuessWord
@@ -66,11 +67,13 @@ def test_credit_for_the_last_tower_ends_the_run_as_of_the_guess(puzzle, player, 
     assert 0 < attempt.tie_break < 60_000
 
 
-def test_a_word_ruled_on_earlier_is_credited_with_the_tap(puzzle):
+def test_an_accepted_answer_counts_in_a_puzzle_that_was_out_before(puzzle, player, client):
     rule("en", "cct", "accept")
-    latecomer = User.objects.create_user("bob")
-    assert play(puzzle, latecomer, CCT).score == 0
-    assert appeals.appeal(latecomer, puzzle.edition, "CCT", "missing").points_back == 3
+    sight = play(puzzle, player, CCT)
+    assert (sight.score, sight.view.number, sight.view.last_guess) == (3, 2, None)
+    entry = client.get(f"/words/{puzzle.edition.pk}/entry/?word=cct").text
+    assert "This word counts" in entry
+    assert "should be a word" not in entry
 
 
 def test_future_puzzles_are_checked_again_and_published_ones_keep_their_edition(puzzle):
@@ -81,3 +84,24 @@ def test_future_puzzles_are_checked_again_and_published_ones_keep_their_edition(
     for one in (puzzle, sound, broken):
         one.refresh_from_db()
     assert (puzzle.edition.number, sound.edition.number, broken.review) == (1, 2, Review.REJECTED)
+
+
+def test_marking_a_refused_answer_as_offensive_pays_nothing(puzzle, player):
+    play(puzzle, player, CCT, GiveUp())
+    rule("en", "cct", "offensive")
+    assert Attempt.objects.get().score == 0
+
+
+def test_a_house_list_credits_whoever_tried_its_words_and_upholds_declined_appeals(
+    puzzle, player, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("games.management.commands.import_words.migrate", lambda: None)
+    play(puzzle, player, CCT, GiveUp())
+    appeal = appeals.appeal(player, puzzle.edition, "CCT", "missing")
+    rule("en", "cct", "decline", "No.")
+    play(puzzle, User.objects.create_user("bob"), GuessWord("CCS"), GiveUp())
+    (tmp_path / "house.txt").write_text("cct\nccs\n")
+    call_command("import_words", tmp_path / "house.txt")
+    appeal.refresh_from_db()
+    assert [run.score for run in Attempt.objects.all()] == [3, 3]
+    assert (appeal.outcome, appeal.ruling, appeal.points_back) == ("upheld", None, 3)
