@@ -14,7 +14,9 @@ from django.utils.translation import gettext, ngettext
 
 from config import proxy, queue_watch
 from config.health import redis_fault
+from games.kit import failures
 from games.models import Pulse
+from games.models.failure import Work
 from games.services import notices
 from games.services.outages import LONGEST_SILENCE, ONE_DAY
 from games.words.languages import LANGUAGES
@@ -23,6 +25,7 @@ from puzzles.models import Kind, Puzzle
 LONGEST_LAG = {"default": 10, "heavy": 60}
 MOST_UNSENT = 20
 FEWEST_DAYS = 7
+FAILURES_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,8 @@ class Reading:
 
 
 def status(request: HttpRequest) -> HttpResponse:
-    readings = [_sweep(), *_queues(), _notices(), _stock(), *_redis(), _address(request)]
+    readings = [_sweep(), *_queues(), *_failures(), _notices(), _stock(), *_redis()]
+    readings.append(_address(request))
     context = {"title": gettext("Status of the site"), "readings": readings}
     return render(request, "admin/status.html", admin.site.each_context(request) | context)
 
@@ -62,6 +66,18 @@ def _queues() -> Iterator[Reading]:
             is_fine = max(start.waited, age) <= longest
         name = gettext("Lag of the queue “%(queue)s”") % {"queue": queue}
         yield Reading(name, value, is_fine, gettext("Start a worker for this queue, or add one."))
+
+
+def _failures() -> Iterator[Reading]:
+    recent = failures.recent()
+    name = gettext("Failed in the last %(days)d days") % {"days": failures.SHOWN_FOR.days}
+    counts = recent.order_by("work").values_list("work").annotate(Count("pk"))
+    if not counts:
+        yield Reading(name, gettext("Nothing"), True, "")
+    for work, count in counts:
+        latest = ", ".join(map(str, recent.filter(work=work)[:FAILURES_NAMED]))
+        advice = gettext("The log has the details. The latest: %(latest)s") % {"latest": latest}
+        yield Reading(f"{name}: {Work(work).label}", str(count), False, advice)
 
 
 def _notices() -> Reading:

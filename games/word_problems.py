@@ -25,6 +25,7 @@ PROBLEMS = {
     "no_words": _("No line has a word of two or more letters in its first column."),
     "list_moved_on": _("This list has been dealt with in the meantime."),
     "out_of_room": _("The server ran out of memory or disk space. Its log says more."),
+    "crashed": _("The list could not be worked on. The server’s log says why."),
     # Editions
     "too_varied": _("These words are too many and too unlike each other to be stored."),
     "too_few_towers": _(

@@ -35,6 +35,8 @@ DEFAULT_FROM_EMAIL = (
 if "@" not in parseaddr(DEFAULT_FROM_EMAIL)[1] and os.environ.get("EMAIL_FROM"):
     raise ImproperlyConfigured("EMAIL_FROM must look like Riddlestack <games@example.org>.")
 
+PUSH_CONTACT = f"mailto:{parseaddr(DEFAULT_FROM_EMAIL)[1]}"
+
 # Beside those of the browsers, which games/push/addresses.py lists.
 PUSH_HOSTS = os.environ.get("PUSH_HOSTS", "").lower().replace(",", " ").split()
 for _host in PUSH_HOSTS:

@@ -26,10 +26,12 @@ class Seat(models.Model):
     deadline = models.DateTimeField(null=True)
     postponed = models.DurationField(default=timedelta, help_text="How far that has been moved.")
     notify_at = models.DateTimeField(null=True, help_text="Since when a turn or result is news.")
+    warn_at = models.DateTimeField(null=True, help_text="When to see if its time is running out.")
     score = models.PositiveIntegerField(_("score"), default=0)
     rank = models.PositiveSmallIntegerField(_("place"), null=True)
 
-    think_at = models.DateTimeField(null=True, help_text="When to ask a bot without a plan again.")
+    think_at = models.DateTimeField(null=True, help_text="When a worker may take up a bot's turn.")
+    think_attempts = models.PositiveSmallIntegerField(default=0)
     plan = models.JSONField(null=True, help_text="A bot's next action. Secret.")
     plan_at = models.DateTimeField(null=True)
 
@@ -52,6 +54,9 @@ class Seat(models.Model):
                 fields=["notify_at"],
                 condition=models.Q(notify_at__isnull=False),
                 name="seat_notify_at",
+            ),
+            models.Index(
+                fields=["warn_at"], condition=models.Q(warn_at__isnull=False), name="seat_warn_at"
             ),
         )
 

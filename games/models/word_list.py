@@ -1,6 +1,7 @@
 """A house word list on its way from a file to an edition."""
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -41,6 +42,8 @@ class WordList(models.Model):
         Edition, models.PROTECT, null=True, blank=True, verbose_name=_("dictionary edition")
     )
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
+    due_at = models.DateTimeField(null=True, default=timezone.now, editable=False, db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0, editable=False)
 
     class Meta:
         verbose_name = _("house word list")

@@ -3,29 +3,54 @@
 import hmac
 from datetime import timedelta
 
-from django.utils import timezone
+from django.db.models import QuerySet
 
 from games.background import run_heavy
 from games.bots.bot import Decision
 from games.bots.deciding import decide
+from games.kit.work_queue import WorkQueue
 from games.models import Match, Seat, Status
+from games.models.failure import Work
 from games.rules.code_stack.actions import Open
 from games.rules.code_stack.duel import side_of
 from games.rules.table import Prompt
 from games.services.dictionaries import source_of
 from games.services.dispatch import dispatch
 from games.services.referee import Referee, context_of, refereeing
-from games.services.seat_facts import THINKING_LEASE
+from games.services.seat_facts import LOST_AFTER
 
 MOST_PER_SWEEP = 100
 LIVE_COURTESY = timedelta(seconds=15)
 CORRESPONDENCE_COURTESY = timedelta(minutes=1)
 
 
+# The attempts span about two hours. After the last, the bot's clock runs out like a player's.
+QUEUE = WorkQueue(
+    work=Work.BOTS,
+    model=Seat,
+    due_field="think_at",
+    attempts_field="think_attempts",
+    lease=timedelta(seconds=10),
+    max_attempts=14,
+    first_pause=timedelta(seconds=2),
+)
+
+
 def think(seat_id: int) -> None:
-    waiting = Seat.objects.filter(pk=seat_id, think_at__isnull=False, match__status=Status.PLAYING)
-    seat = waiting.select_related("user", "match__edition").first()
+    QUEUE.attempt(seat_id, _think)
+
+
+def sweep() -> None:
+    """Ask again for every turn whose task seems lost, or has failed."""
+    for seat_id in QUEUE.find_lost(LOST_AFTER, MOST_PER_SWEEP):
+        dispatch("games.tasks.bots.think", seat_id)
+
+
+def _think(leased: QuerySet[Seat]) -> None:
+    playing = leased.filter(match__status=Status.PLAYING)
+    seat = playing.select_related("user", "match__edition").first()
     if seat is None:
+        leased.update(think_at=None)
         return
     match = seat.match
     state = match.load_state()
@@ -49,15 +74,6 @@ def think(seat_id: int) -> None:
         if row.think_at and still_open and still_open.id == prompt.id:
             _settle_on(decision, prompt, row, referee)
         referee.catch_up()
-
-
-def sweep() -> None:
-    """Ask again for every turn whose task seems lost."""
-    now = timezone.now()
-    stranded = Seat.objects.filter(think_at__lt=now)
-    for seat_id in stranded.order_by("think_at").values_list("pk", flat=True)[:MOST_PER_SWEEP]:
-        if stranded.filter(pk=seat_id).update(think_at=now + THINKING_LEASE):
-            dispatch("games.tasks.bots.think", seat_id)
 
 
 def _settle_on(decision: Decision, prompt: Prompt, seat: Seat, referee: Referee) -> None:

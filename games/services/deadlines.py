@@ -1,21 +1,19 @@
 """Applies clocks that have run out, whether or not anyone is watching."""
 
-import logging
-from datetime import datetime, timedelta
+from datetime import datetime
+from functools import partial
 
-from django.db import OperationalError
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from games.kit.failures import SKIP_FOR, guarded
 from games.models import Match
+from games.models.failure import Work
 from games.models.prepared import prepared
 from games.services.referee import refereeing
 
-logger = logging.getLogger(__name__)
-
 MOST_PER_SWEEP = 500
-RETRY_AFTER = timedelta(minutes=1)
 
 
 def settle(match_id: str) -> None:
@@ -27,14 +25,13 @@ def sweep(player: User | None = None) -> None:
     """Every overdue match, or only those of one player."""
     now = timezone.now()
     for match_id in _due_of(player, now) if player else _due(now)[:MOST_PER_SWEEP]:
-        try:
+        skip = partial(_skip, match_id, now)
+        with guarded(Work.DEADLINES, "apply the deadline of match", match_id, skip):
             settle(match_id)
-        except OperationalError:
-            raise  # The database's fault, not the match's: the next sweep tries again.
-        except Exception:
-            logger.exception("Could not apply the deadline of match %s", match_id)
-            # Otherwise broken matches would fill every sweep, and the log.
-            _due(now).filter(pk=match_id).update(wake_at=now + RETRY_AFTER)
+
+
+def _skip(match_id: str, now: datetime) -> None:
+    _due(now).filter(pk=match_id).update(wake_at=now + SKIP_FOR)
 
 
 def _due(now: datetime) -> QuerySet[Match, str]:

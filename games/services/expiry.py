@@ -1,15 +1,14 @@
 """Calls off open matches that nobody has joined."""
 
-import logging
 from datetime import timedelta
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from games.kit.failures import guarded, skipped
 from games.models import Match, Status
+from games.models.failure import Work
 from games.services.seating import waiting_room
-
-logger = logging.getLogger(__name__)
 
 MOST_PER_SWEEP = 200
 CORRESPONDENCE = timedelta(days=14)
@@ -19,13 +18,11 @@ HOST_AWAY = timedelta(minutes=10)
 
 
 def sweep() -> None:
-    for match_id in _expired().values_list("pk", flat=True).distinct()[:MOST_PER_SWEEP]:
-        try:
-            with waiting_room(match_id) as referee:
-                if _expired().filter(pk=match_id).exists():  # It may have started meanwhile.
-                    referee.call_off()
-        except Exception:
-            logger.exception("Could not call off match %s", match_id)
+    expired = _expired().exclude(pk__in=skipped(Work.OFFERS))
+    for match_id in expired.values_list("pk", flat=True).distinct()[:MOST_PER_SWEEP]:
+        with guarded(Work.OFFERS, "call off match", match_id), waiting_room(match_id) as referee:
+            if _expired().filter(pk=match_id).exists():  # It may have started meanwhile.
+                referee.call_off()
 
 
 def _expired() -> QuerySet[Match]:

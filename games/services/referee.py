@@ -23,7 +23,7 @@ from games.services import deals, outages, pauses, ratings, reviews
 from games.services.announcements import announce
 from games.services.dictionaries import dictionary_of
 from games.services.dispatch import dispatch
-from games.services.seat_facts import SEAT_FACTS, note_sight
+from games.services.seat_facts import LOST_AFTER, SEAT_FACTS, note_sight
 
 _MATCH_FIELDS = ("status", "move_count", "seq", "wake_at", "started_at", "ended_at", "deal_hash")
 
@@ -143,7 +143,7 @@ class Referee:
             save_fields(match, (*_MATCH_FIELDS, "state") if self._moves else _MATCH_FIELDS)
         for seat in self._changed_seats.values():
             save_fields(seat, SEAT_FACTS)
-            if seat.think_at and seat.think_at > self.now:
+            if seat.think_at == self.now:
                 dispatch("games.tasks.bots.think", seat.pk)
         if self._moves and match.status == Status.FINISHED:
             ratings.rate(match, self.seats)
@@ -176,7 +176,10 @@ class Referee:
         try:
             self.apply(seat.number, self.match.rules.parse(plan), at=dated)
         except Refused:  # Such as a tower whose stones a rival has taken since.
-            seat.think_at = self.now  # Left to the sweep, so that a faulty bot cannot spin.
+            # Left to the sweep, so that a faulty bot cannot spin.
+            seat.think_at = self.now - LOST_AFTER
+        else:
+            seat.think_attempts = 0
 
     def _record(
         self,

@@ -2,14 +2,16 @@
 
 import hashlib
 import json
-import logging
+from contextlib import suppress
 from datetime import timedelta
 
-from django.db import OperationalError
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.background import Interrupted, run_heavy
+from games.kit.work_queue import WorkQueue
 from games.models import Edition, Match, Status
+from games.models.failure import Work
 from games.models.review import Review
 from games.review.outlines import Record, outline_of, steps_reader
 from games.review.steps import Outline, examine, next_piece
@@ -19,12 +21,19 @@ from games.services import deals
 from games.services.dictionaries import source_of
 from games.services.dispatch import dispatch
 
-logger = logging.getLogger(__name__)
-
 LEASE = timedelta(seconds=30)
 MOST_FAILURES = 3
 MOST_PER_SWEEP = 20
 _RESULTS = ("outline", "deal", "findings", "summary")
+
+QUEUE = WorkQueue(
+    work=Work.REVIEWS,
+    model=Review,
+    attempts_field="failures",
+    lease=LEASE,
+    max_attempts=MOST_FAILURES,
+    first_pause=timedelta(seconds=15),
+)
 
 
 def has_review(mode: str, status: str) -> bool:
@@ -47,32 +56,22 @@ def request_review_of(outline: Outline, edition: Edition) -> Review:
 
 def advance(subject: str) -> None:
     """Work out the next piece, unless another worker is at it."""
-    now = timezone.now()
-    if not Review.objects.filter(pk=subject, due_at__lte=now).update(due_at=now + LEASE):
-        return
-    # Once the lease has passed to another worker, this one's writes find no row.
-    leased = Review.objects.filter(pk=subject, due_at=now + LEASE)
-    review = Review.objects.select_related("edition", "match__edition").get(pk=subject)
-    try:
-        _examine_next_piece(review)
-    except Interrupted:
-        leased.update(due_at=now)
-    except OperationalError:
-        raise  # The database's fault, not the review's: it is taken up again after the lease.
-    except Exception:
-        logger.exception("Could not work out the review of %s", subject)
-        failures = review.failures + 1
-        leased.update(failures=failures, due_at=now + LEASE if failures < MOST_FAILURES else None)
-    else:
-        results = {name: getattr(review, name) for name in _RESULTS}
-        if leased.update(**results, due_at=None if review.summary else now) and not review.summary:
-            _queue(subject)
+    with suppress(Interrupted):
+        QUEUE.attempt(subject, _advance)
 
 
 def sweep() -> None:
-    due = Review.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    for subject in due.values_list("pk", flat=True)[:MOST_PER_SWEEP]:
+    for subject in QUEUE.find_lost(timedelta(0), MOST_PER_SWEEP):
         _queue(subject)
+
+
+def _advance(leased: QuerySet[Review]) -> None:
+    if review := leased.select_related("edition", "match__edition").first():
+        _examine_next_piece(review)
+        results = {name: getattr(review, name) for name in _RESULTS}
+        due_at = None if review.summary else timezone.now()
+        if leased.update(**results, due_at=due_at, failures=0) and due_at:
+            _queue(review.subject)
 
 
 def _request(subject: str, **fields: object) -> Review:

@@ -8,11 +8,13 @@ from games.rules.mode import Sight
 
 SEAT_FACTS = (
     *("seq", "changed_at", "active", "left", "score", "rank"),
-    *("awaited", "prompted_at", "deadline", "postponed", "notify_at"),
-    *("think_at", "plan", "plan_at"),
+    *("awaited", "prompted_at", "deadline", "postponed", "notify_at", "warn_at"),
+    *("think_at", "think_attempts", "plan", "plan_at"),
 )
-THINKING_LEASE = timedelta(seconds=5)
-"""After this long without a plan, the sweep takes a bot's task for lost."""
+LOST_AFTER = timedelta(seconds=5)
+"""If no worker has claimed a bot's turn by then, the sweep takes its task for lost."""
+WARNING_SHARE = 5
+"""The warning comes when one such part of a turn's time is left."""
 
 
 def note_sight(
@@ -22,6 +24,7 @@ def note_sight(
     seat.left = next((gone.reason for gone in sight.departures if seat.number in gone.seats), "")
     seat.active = result is None and not seat.left
     seat.awaited = prompt is not None and prompt.duty != "optional" and not match.rules.practice
+    is_postponed = prompt is not None and prompt.deadline != seat.deadline
     seat.deadline = prompt.deadline if prompt else None
     seat.score = sight.scores[seat.number]
     seat.rank = result.ranks[seat.number] if result and result.ranks else None
@@ -29,11 +32,22 @@ def note_sight(
     is_new_prompt = _prompt_id(sight) != _prompt_id(before)
     if is_new_prompt:
         seat.prompted_at, seat.postponed = now if prompt else None, timedelta(0)
-        seat.plan = seat.plan_at = None
+        seat.plan = seat.plan_at = seat.think_at = seat.warn_at = None
+        seat.think_attempts = 0
     if seat.user.is_bot:
-        seat.think_at = now + THINKING_LEASE if prompt and not seat.plan else None
-    elif (result or (is_new_prompt and seat.awaited)) and _is_played_apart(match):
-        seat.notify_at = now
+        seat.think_at = (seat.think_at or now) if prompt and not seat.plan else None
+    elif _is_played_apart(match):
+        if result or (is_new_prompt and seat.awaited):
+            seat.notify_at = now
+        if prompt and prompt.duty == "turn" and (is_new_prompt or is_postponed):
+            # For a postponed turn, the sweep works the time out once `postponed` is stored.
+            seat.warn_at = warning_time(seat) if is_new_prompt else now
+
+
+def warning_time(seat: Seat) -> datetime | None:
+    if not (seat.awaited and seat.deadline and seat.prompted_at):
+        return None
+    return seat.deadline - (seat.deadline - seat.postponed - seat.prompted_at) / WARNING_SHARE
 
 
 def _prompt_id(sight: Sight[Any] | None) -> str | None:

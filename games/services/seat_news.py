@@ -1,33 +1,36 @@
 """Turns what the referee noted on seats into notices: turns, results and dwindling time."""
 
+from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 
 from django.db import transaction
-from django.db.models import DateTimeField, DurationField, Exists, F, OuterRef, QuerySet, Value
-from django.db.models import ExpressionWrapper as Typed
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.kit.failures import SKIP_FOR, guarded
 from games.models import Seat
-from games.models.notice import Kind, Notice
+from games.models.failure import Work
+from games.models.notice import Kind
 from games.services import notices
+from games.services.seat_facts import warning_time
 
 MOST_PER_SWEEP = 200
-WARNING_SHARE = 5
-"""The warning comes when one such part of a turn's time is left."""
 
 
 def sweep() -> None:
-    with_news = Seat.objects.filter(notify_at__isnull=False).order_by("notify_at")
-    for seat_id, match_id in with_news.values_list("pk", "match")[:MOST_PER_SWEEP]:
-        with transaction.atomic():
-            if seat := _read_under_lock(with_news, seat_id, match_id):
-                _tell_news(seat)
+    _for_each_due("notify_at", _tell_news)
+    _for_each_due("warn_at", _warn)
 
-    short_of_time = _short_of_time(timezone.now())
-    for seat_id, match_id in short_of_time.values_list("pk", "match")[:MOST_PER_SWEEP]:
-        with transaction.atomic():
-            if seat := _read_under_lock(short_of_time, seat_id, match_id):
-                _warn(seat)
+
+def _for_each_due(field: str, handle: Callable[[Seat], None]) -> None:
+    now = timezone.now()
+    due = Seat.objects.filter(**{f"{field}__lte": now}).order_by(field)
+    for seat_id, match_id in due.values_list("pk", "match")[:MOST_PER_SWEEP]:
+        skip = partial(due.filter(pk=seat_id).update, **{field: now + SKIP_FOR})
+        with guarded(Work.NOTICES, "tell of match", match_id, skip), transaction.atomic():
+            if seat := _read_under_lock(due, seat_id, match_id):
+                handle(seat)
 
 
 def _read_under_lock(seats: QuerySet[Seat], seat_id: int, match_id: str) -> Seat | None:
@@ -46,29 +49,19 @@ def _tell_news(seat: Seat) -> None:
 
 def _warn(seat: Seat) -> None:
     """Also of a turn that was seen: that is the one that gets forgotten."""
-    prompt = seat.match.load_state().table.prompt_for(seat.number)
-    if prompt and prompt.duty == "turn":  # A solving clock runs before the player's eyes.
-        notices.tell(seat.user, seat.match, Kind.WARNING, seat)
+    now, warn_at = timezone.now(), warning_time(seat)
+    if warn_at and (warn_at > now or seat.notify_at):  # News of the turn would replace it.
+        Seat.objects.filter(pk=seat.pk).update(warn_at=max(warn_at, now))
+        return
+    Seat.objects.filter(pk=seat.pk).update(warn_at=None)
+    if warn_at and seat.deadline and seat.deadline > now:
+        prompt = seat.match.load_state().table.prompt_for(seat.number)
+        # A solving clock runs before the player's eyes.
+        if prompt and prompt.duty == "turn" and not _was_warned(seat, warn_at):
+            notices.tell(seat.user, seat.match, Kind.WARNING, seat)
 
 
-def _short_of_time(now: datetime) -> QuerySet[Seat]:
-    # Multiplied, and in this order, because SQLite can neither divide nor subtract durations.
-    allowed = Typed(F("deadline") - F("postponed"), DateTimeField()) - F("prompted_at")
-    left = Typed(F("deadline") - Value(now), DurationField())
-    moved = Typed(Typed(OuterRef("deadline"), DateTimeField()) - F("deadline"), DurationField())
-    # A short outage does not repeat a warning; a vacation does.
-    warned = Notice.objects.alias(moved=Typed(moved * WARNING_SHARE, DurationField())).filter(
-        match=OuterRef("match"),
-        user=OuterRef("user"),
-        kind=Kind.WARNING,
-        prompted_at=OuterRef("prompted_at"),
-        moved__lt=OuterRef("allowed"),
-    )
-    return (
-        Seat.objects.filter(match__wake_at__isnull=False)  # By its index, past ended matches.
-        .filter(match__options__pace="correspondence", awaited=True, deadline__gt=now)
-        .filter(user__bot_level="", user__is_active=True, notify_at=None)
-        .alias(allowed=Typed(allowed, DurationField()))
-        .filter(~Exists(warned), allowed__gte=Typed(left * WARNING_SHARE, DurationField()))
-        .order_by("deadline")
-    )
+def _was_warned(seat: Seat, warn_at: datetime) -> bool:
+    """Only a pause longer than the warning's lead, such as a vacation, earns another."""
+    of_this_turn = seat.user.notices.filter(match=seat.match, prompted_at=seat.prompted_at)
+    return of_this_turn.filter(kind=Kind.WARNING, deadline__gt=warn_at).exists()

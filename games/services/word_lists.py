@@ -1,13 +1,17 @@
 """House word lists: read, previewed, then imported as a new edition."""
 
-import logging
 from contextlib import AbstractContextManager, suppress
+from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
 
 from games.background import ChildDied, run_heavy
+from games.kit.work_queue import AttemptsUsedUp, GiveUp, WorkQueue
 from games.models.edition import Edition
+from games.models.failure import Work
 from games.models.word_list import AT_WORK, Stage, WordList
 from games.rules import codec
 from games.rules.errors import Illegal
@@ -18,7 +22,23 @@ from games.services.errors import Stale
 from games.words.imports import Plan, plan_upload
 from games.words.list_text import WordListError
 
-logger = logging.getLogger(__name__)
+_OUT_OF_ROOM = (ChildDied, MemoryError, OSError, AttemptsUsedUp)
+
+
+def _refuse_after_failure(leased: QuerySet[WordList], error: BaseException) -> None:
+    problem = {"code": "out_of_room" if isinstance(error, _OUT_OF_ROOM) else "crashed"}
+    leased.update(stage=Stage.REFUSED, content=b"", problem=problem | {"details": {}}, due_at=None)
+
+
+QUEUE = WorkQueue(
+    work=Work.WORD_LISTS,
+    model=WordList,
+    attempts_field="attempts",
+    lease=timedelta(minutes=5),
+    max_attempts=3,
+    first_pause=timedelta(seconds=10),
+    on_give_up=_refuse_after_failure,
+)
 
 
 def upload(word_list: WordList) -> None:
@@ -52,11 +72,16 @@ def carry_out(word_list: WordList, plan: Plan) -> Edition | None:
 
 
 def work_off() -> None:
-    waiting = WordList.objects.filter(stage__in=AT_WORK).order_by("pk")
-    for pk in waiting.values_list("pk", flat=True):
-        if word_list := waiting.filter(pk=pk).first():
-            with suppress(Stale):  # Another worker was quicker.
-                _work_on(word_list)
+    for pk in QUEUE.due().values_list("pk", flat=True):
+        QUEUE.attempt(pk, _work_on_leased)
+
+
+def _work_on_leased(leased: QuerySet[WordList]) -> None:
+    if word_list := leased.filter(stage__in=AT_WORK).first():
+        with suppress(Stale):  # The lease ran out, and another worker was quicker.
+            _work_on(word_list)
+    else:
+        leased.update(due_at=None)
 
 
 def _work_on(word_list: WordList) -> None:
@@ -72,9 +97,8 @@ def _work_on(word_list: WordList) -> None:
             editions.require_fit(source.after(plan.step))
     except (WordListError, Illegal) as refusal:
         problem = {"code": refusal.code, "details": getattr(refusal, "details", {})}
-    except (ChildDied, MemoryError, OSError):
-        logger.exception("Could not work on word list %s", word_list.pk)
-        problem = {"code": "out_of_room", "details": {}}
+    except _OUT_OF_ROOM as error:
+        raise GiveUp("There is no room for it.") from error
     else:
         _move_on(word_list, Stage.READING, stage=Stage.PREVIEW, **shown)
         return
@@ -82,5 +106,6 @@ def _work_on(word_list: WordList) -> None:
 
 
 def _move_on(word_list: WordList, expected: str, **fields: Any) -> None:
+    fields |= {"due_at": timezone.now() if fields["stage"] in AT_WORK else None, "attempts": 0}
     if not WordList.objects.filter(pk=word_list.pk, stage=expected).update(**fields):
         raise Stale("list_moved_on")

@@ -1,6 +1,7 @@
 """An order for one puzzle. It is a row, so that a lost task or a restart only delays it."""
 
 from django.db import models
+from django.utils import timezone
 
 from accounts.models import Language, User
 from puzzles.models.puzzle import Kind
@@ -19,7 +20,7 @@ class Job(models.Model):
     # A code of puzzles.objections. Empty unless the job failed.
     failure = models.CharField(max_length=32, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
-    claimed_at = models.DateTimeField(null=True, blank=True)
+    due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
     finished_at = models.DateTimeField(null=True, blank=True, db_index=True)
 
     class Meta:

@@ -1,17 +1,19 @@
 """Orders for puzzles: placing them, working them off, and telling how far they are."""
 
-import logging
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.background import Interrupted, run_heavy
+from games.background import run_heavy
+from games.kit.failures import NOT_THE_ROWS_FAULT
+from games.kit.work_queue import GiveUp, WorkQueue
+from games.models.failure import Work
 from games.rules.errors import Illegal
 from games.services.dictionaries import current_edition, source_of
 from games.services.dispatch import dispatch
@@ -21,12 +23,19 @@ from puzzles.models import Job, Kind, Review, is_frozen
 from puzzles.services import composing, logbook, shelf
 from puzzles.services.logbook import Deed
 
-logger = logging.getLogger(__name__)
-
 LEASE = timedelta(minutes=2)
-"""A job that was claimed longer ago has lost its worker."""
 MOST_TRIES = 3
 KEPT_FOR = timedelta(days=30)
+
+QUEUE: WorkQueue[Job] = WorkQueue(
+    work=Work.PUZZLES,
+    model=Job,
+    attempts_field="tries",
+    lease=LEASE,
+    max_attempts=MOST_TRIES,
+    first_pause=timedelta(seconds=10),
+    on_give_up=lambda leased, _: _close(leased, "crashed"),
+)
 
 
 @dataclass(frozen=True)
@@ -71,12 +80,8 @@ def progress(language: str) -> Progress | None:
 
 def work_off() -> None:
     """Safe to run in several places at once. With nothing to do it costs one query."""
-    while job := _claim():
-        try:
-            _finish(job, _outcome(job))
-        except Interrupted:
-            Job.objects.filter(pk=job.pk).update(claimed_at=None, tries=F("tries") - 1)
-            raise
+    while job := min(QUEUE.due(), key=_urgency, default=None):
+        QUEUE.attempt(job.pk, _carry_out)
 
 
 def _wake_if_idle() -> None:
@@ -85,37 +90,34 @@ def _wake_if_idle() -> None:
         dispatch("puzzles.tasks.run_jobs")
 
 
-def _claim() -> Job | None:
+def _urgency(job: Job) -> tuple[bool, date, int]:
     """Compositions first, since an editor is watching, then the nearest day."""
-    now = timezone.now()
-    free = Job.objects.filter(Q(claimed_at=None) | Q(claimed_at__lt=now - LEASE), finished_at=None)
-    for job in sorted(free, key=lambda job: (not job.words, job.date, job.pk)):
-        if free.filter(pk=job.pk).update(claimed_at=now, tries=F("tries") + 1):
-            return job
-    return None
+    return not job.words, job.date, job.pk
 
 
-def _outcome(job: Job) -> str:
-    """The code of its failure, or ""."""
-    if job.tries >= MOST_TRIES:
-        logger.error("Gave up on %s, which lost its worker %s times", job, job.tries)
-        return "crashed"
+def _carry_out(leased: QuerySet[Job]) -> None:
+    if (job := leased.first()) is None:
+        return
     try:
         (_compose if job.words else _generate)(job)
-    except Interrupted:
-        raise
     except Illegal as refusal:
-        return refusal.code if not refusal.details else "no_tray_found"
-    except Exception:
-        logger.exception("Could not make %s", job)
-        return "crashed"
-    return ""
+        _finish(job, refusal.code if not refusal.details else "no_tray_found")
+    except (*NOT_THE_ROWS_FAULT, OSError):
+        raise
+    except Exception as error:  # An editor is waiting, and can order it again.
+        raise GiveUp(f"Could not make {job}.") from error
+    else:
+        _finish(job)
+    leased.update(due_at=None)
 
 
 def _finish(job: Job, failure: str = "") -> bool:
     """False if another worker has finished it already."""
-    unfinished = Job.objects.filter(pk=job.pk, finished_at=None)
-    return bool(unfinished.update(finished_at=timezone.now(), failure=failure))
+    return _close(Job.objects.filter(pk=job.pk, finished_at=None), failure)
+
+
+def _close(jobs: QuerySet[Job], failure: str) -> bool:
+    return bool(jobs.update(finished_at=timezone.now(), failure=failure, due_at=None))
 
 
 def _generate(job: Job) -> None:

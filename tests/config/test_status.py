@@ -8,6 +8,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from config import queue_watch
+from games.kit.failures import guarded
+from games.models.failure import Work
 from games.models.notice import Delivery
 from games.services import outages
 from tests.accounts.pages import text
@@ -73,3 +75,14 @@ def test_the_stock_ends_at_the_first_day_that_lacks_any_puzzle(staff, clock):
             if (ahead, language) != (2, "de"):
                 samples.stored(samples.tray_of(), day, language)
     assert readings(staff)["Puzzle stock"] == ("2 days without a gap", False)
+
+
+def test_a_failure_is_shown_for_three_days_without_its_message(staff, clock):
+    with guarded(Work.DEADLINES, "settle", "abc"):
+        raise KeyError("HOUSE")
+    page = text(staff.get(URL))
+    assert "Failed in the last 3 days: Clocks of matches" in page
+    assert "abc (KeyError)" in page
+    assert "HOUSE" not in page
+    clock.wait(days=3, seconds=1)
+    assert readings(staff)["Failed in the last 3 days"] == ("Nothing", True)

@@ -1,7 +1,7 @@
 """Notices by mail, and the link that stops them."""
 
 from email.utils import make_msgid
-from smtplib import SMTPRecipientsRefused
+from smtplib import SMTPDataError, SMTPRecipientsRefused, SMTPResponseException
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -12,14 +12,15 @@ from django.urls import reverse
 from django.utils.translation import get_language, gettext
 
 from accounts.models import User
-from games.services.delivery.errors import Undeliverable
+from games.kit.work_queue import RetryLater
+from games.services.delivery.errors import ServerAway, Undeliverable
 from games.services.delivery.wording import Worded
 
 _SALT = "notices.unsubscribe"
 
 
 def send(user: User, address: str, news: list[Worded], *, is_digest: bool) -> None:
-    """Raises Undeliverable, or OSError if another attempt may succeed."""
+    """Raises Undeliverable, or RetryLater if another attempt may succeed."""
     origin = settings.MAIL_LINK_ORIGIN
     unsubscribe_url = origin + reverse("unsubscribe", args=[unsubscribe_token(user)])
     context = {
@@ -44,12 +45,27 @@ def send(user: User, address: str, news: list[Worded], *, is_digest: bool) -> No
         },
     )
     message.attach_alternative(render_to_string("notices/mail.html", context), "text/html")
+    _hand_over(message)
+
+
+def _hand_over(message: EmailMultiAlternatives) -> None:
+    """Only the codes of the server's answers are passed on, since their texts quote addresses."""
     try:
         message.send()
     except SMTPRecipientsRefused as refusal:
-        code = min(code for code, _ in refusal.recipients.values())
-        failure = Undeliverable if code >= 500 else OSError
-        raise failure(f"The mail server refused the recipient with {code}.") from None
+        raise _refused("recipient", min(code for code, _ in refusal.recipients.values())) from None
+    except SMTPDataError as refusal:
+        raise _refused("message", refusal.smtp_code) from None
+    except SMTPResponseException as refusal:  # Such as a wrong password, which the host can mend.
+        kind, code = type(refusal).__name__, refusal.smtp_code
+        raise ServerAway(f"The mail server answered {code} ({kind}). Check EMAIL_URL.") from None
+    except OSError as error:
+        raise ServerAway(f"The mail server cannot be used: {error!r}") from None
+
+
+def _refused(what: str, code: int) -> Exception:
+    failure = Undeliverable if code >= 500 else RetryLater
+    return failure(f"The mail server refused the {what} with {code}.")
 
 
 def unsubscribe_token(user: User) -> str:

@@ -1,6 +1,5 @@
 """Sends what is due, once, and tries again later what could not be sent."""
 
-import logging
 import time
 from datetime import timedelta
 from urllib.parse import urlsplit
@@ -8,56 +7,64 @@ from urllib.parse import urlsplit
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.background import Interrupted
+from games.kit.work_queue import WorkQueue
+from games.models.failure import Work
 from games.models.notice import Channel, Delivery, Notice
 from games.services.delivery import mail, push, recipients
-from games.services.delivery.errors import Undeliverable
+from games.services.delivery.errors import ServerAway
 from games.services.delivery.wording import worded
 
-logger = logging.getLogger(__name__)
-
-LEASE = timedelta(minutes=5)
-FIRST_PAUSE, LONGEST_PAUSE = timedelta(seconds=30), timedelta(minutes=30)
 MOST_PER_SWEEP = 200
 SECONDS_PER_SWEEP = 5
+MAX_HOLD = timedelta(minutes=5)
+"""A longer Retry-After may be meant for one device, so only that one waits it out."""
+
+# The attempts span about two days.
+QUEUE: WorkQueue[Delivery] = WorkQueue(
+    work=Work.DELIVERIES,
+    model=Delivery,
+    attempts_field="failures",
+    lease=timedelta(minutes=5),
+    max_attempts=100,
+    first_pause=timedelta(seconds=30),
+    on_give_up=lambda leased, _: leased.delete(),
+)
 
 
 def sweep() -> None:
-    due = Delivery.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
     # Apart, so that a backlog of mail holds up no push.
     for by_mail in (False, True):
-        _work_through(due.filter(device__isnull=by_mail))
+        _work_through(QUEUE.due().filter(device__isnull=by_mail))
 
 
 def _work_through(due: QuerySet[Delivery]) -> None:
     stop_at = time.monotonic() + SECONDS_PER_SWEEP
-    failing = set()  # A server that is down gets one attempt a sweep.
-    for delivery in due.select_related("user", "device")[:MOST_PER_SWEEP]:
-        server = urlsplit(delivery.device.endpoint).netloc if delivery.device else "mail"
-        if server not in failing and not _attempt(delivery):
-            failing.add(server)
-        if time.monotonic() > stop_at:
+    for _ in range(MOST_PER_SWEEP):
+        found = due.values_list("pk", "device__endpoint").first()
+        if found is None or time.monotonic() > stop_at:
             return
+        pk, endpoint = found
+        error = QUEUE.attempt(pk, _deliver)
+        if isinstance(error, ServerAway):
+            _hold_back(endpoint, min(max(error.not_before, QUEUE.first_pause), MAX_HOLD))
 
 
-def _attempt(delivery: Delivery) -> bool:
-    """False if it failed and stays for another attempt."""
-    row = Delivery.objects.filter(pk=delivery.pk)
-    # Of two sweeps, only one finds the row as it read it.
-    if not row.filter(due_at=delivery.due_at).update(due_at=timezone.now() + LEASE):
-        return True
-    try:
+def _hold_back(endpoint: str | None, pause: timedelta) -> None:
+    """All that waits for one server. It costs them no attempt, and lets the others pass."""
+    until = timezone.now() + pause
+    waiting = QUEUE.due()
+    if endpoint:
+        scheme, host, *_ = urlsplit(endpoint)
+        waiting = waiting.filter(device__endpoint__startswith=f"{scheme}://{host}/")
+    else:
+        waiting = waiting.filter(device=None)
+    waiting.update(due_at=until)
+
+
+def _deliver(leased: QuerySet[Delivery]) -> None:
+    if delivery := leased.select_related("user", "device").first():
         _send(delivery)
-    except Undeliverable as error:
-        logger.warning("Gave up on a notice: %s", error)
-    except Exception as error:
-        is_expected = isinstance(error, OSError | Interrupted)
-        logger.warning("Could not send a notice yet: %r", error, exc_info=not is_expected)
-        pause = min(FIRST_PAUSE * 2 ** min(delivery.failures, 10), LONGEST_PAUSE)
-        row.update(failures=delivery.failures + 1, due_at=timezone.now() + pause)
-        return False
-    row.delete()
-    return True
+        delivery.delete()
 
 
 def _send(delivery: Delivery) -> None:

@@ -1,7 +1,7 @@
 """Notices by web push, and the devices that get them."""
 
 import json
-from email.utils import parseaddr
+from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
@@ -10,14 +10,15 @@ from django.utils.translation import get_language
 
 from accounts.models import User
 from games.background import run_heavy
-from games.models.notice import PushDevice, PushKeys
+from games.models.notice import Kind, PushDevice, PushKeys
 from games.push import sealing, transport
 from games.push.addresses import is_push_address
-from games.services.delivery.errors import Undeliverable
+from games.services.delivery.errors import ServerAway, Undeliverable
 from games.services.delivery.wording import Worded
 
 MOST_DEVICES = 10
 LONGEST_TTL_SECONDS = 3 * 24 * 60 * 60
+MAX_RETRY_AFTER_SECONDS = 60 * 60
 GONE = (404, 410)
 _THE_KEYS = 1
 
@@ -46,7 +47,7 @@ def unsubscribe(user: User, endpoint: str) -> None:
 
 
 def send(device: PushDevice, news: Worded) -> None:
-    """Raises Undeliverable, or OSError if another attempt may succeed."""
+    """Raises Undeliverable, or ServerAway if another attempt may succeed."""
     if not is_push_address(device.endpoint, settings.PUSH_HOSTS):
         raise Undeliverable("The push service is no longer in PUSH_HOSTS.")
     message = {
@@ -57,7 +58,7 @@ def send(device: PushDevice, news: Worded) -> None:
         "lang": get_language(),
     }
     subscription = sealing.Subscription(device.endpoint, device.p256dh, device.auth)
-    contact = f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}"
+    contact = settings.PUSH_CONTACT
     try:
         # Only the sealing: a slow push service must not hold up the bots in the child process.
         body, headers = run_heavy(
@@ -66,12 +67,23 @@ def send(device: PushDevice, news: Worded) -> None:
     except sealing.BadKey:
         device.delete()
         return
-    status = transport.post(device.endpoint, body, headers | {"TTL": str(_time_to_live(news))})
+    headers |= {"TTL": str(_time_to_live(news)), "Urgency": _urgency(news)}
+    try:
+        status, retry_after = transport.post(device.endpoint, body, headers)
+    except OSError as error:
+        raise ServerAway(f"The push service cannot be reached: {error!r}") from None
     if status in GONE:
         device.delete()
+    elif status in (408, 429) or status >= 500:
+        pause = timedelta(seconds=min(retry_after, MAX_RETRY_AFTER_SECONDS))
+        raise ServerAway(f"The push service answered {status}.", pause)
     elif status >= 300:
-        failure = OSError if status in (408, 429) or status >= 500 else Undeliverable
-        raise failure(f"The push service answered {status}.")
+        raise Undeliverable(f"The push service answered {status}.")
+
+
+def _urgency(news: Worded) -> str:
+    """A dozing phone is woken only by "high", which is for what a clock is running on."""
+    return "high" if news.deadline or news.notice.kind == Kind.CHALLENGE else "normal"
 
 
 def _time_to_live(news: Worded) -> int:

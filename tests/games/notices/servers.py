@@ -17,7 +17,7 @@ class MailServer(Controller):
     def __init__(self):
         super().__init__(self, hostname="127.0.0.1", port=0, server_hostname="localhost")
         self.mails = []
-        self.answer = "250 OK"
+        self.answer = self.answer_to_data = "250 OK"
 
     def _trigger_server(self):
         self.port = self.server.sockets[0].getsockname()[1]  # aiosmtpd would call port 0.
@@ -29,7 +29,7 @@ class MailServer(Controller):
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
         self.mails.append(message_from_bytes(envelope.content, policy=policy.default))
-        return "250 OK"
+        return self.answer_to_data
 
     @property
     def subjects(self):
@@ -46,6 +46,7 @@ class PushService(ThreadingHTTPServer):
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.key, self.auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
         self.status = 201
+        self.retry_after = None
         self.requests = []
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -70,6 +71,8 @@ class _PushHandler(BaseHTTPRequestHandler):
         self.server.requests.append((self.path, self.headers, body))
         self.send_response(self.server.status)
         self.send_header("Location", f"{self.server.origin}/elsewhere")
+        if self.server.retry_after:
+            self.send_header("Retry-After", self.server.retry_after)
         self.end_headers()
 
     do_GET = do_POST  # noqa: N815

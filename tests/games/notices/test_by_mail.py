@@ -7,6 +7,8 @@ from django.db import connection
 from django.test import Client
 
 from accounts.models import User
+from games.models import Match
+from games.models.failure import Failure
 from games.models.notice import Delivery, Notice
 from games.services import challenges, lobby, notices, seat_news
 from games.services.delivery import outbox, recipients
@@ -167,3 +169,46 @@ def test_a_warning_does_not_wait_for_the_digest(smtp, later, clock):
     later(hours=20)
     later()
     assert smtp.subjects == ["Time is running out: Stack Spell · Ada"]
+
+
+@pytest.mark.parametrize(("answer", "offered"), [("451 Later", 2), ("554 ben@example.org: no", 1)])
+def test_a_final_refusal_of_the_message_is_not_retried(smtp, later, caplog, answer, offered):
+    smtp.answer_to_data = answer
+    bens_turn()
+    later()
+    later()
+    assert len(smtp.mails) == offered
+    assert "ben@" not in caplog.text
+
+
+def test_a_server_that_stays_dead_gets_a_last_attempt(smtp, later, settings):
+    bens_turn()
+    later(seconds=1)
+    Delivery.objects.update(failures=outbox.QUEUE.max_attempts - 1)
+    with closed_port() as settings.EMAIL_PORT:
+        later()
+    assert not Delivery.objects.exists()
+    assert Failure.objects.get().work == "deliveries"
+
+
+def test_a_match_with_unknown_rules_holds_up_no_other_notice(smtp, later, clock):
+    broken = bens_turn(turn_seconds=DAY)
+    later()
+    Match.objects.filter(pk=broken.id).update(mode_version=99)
+    clock.wait(hours=23)
+    healthy = bens_turn()
+    later()
+    assert healthy.id in text_of(smtp.mails[-1])
+    assert Failure.objects.values_list("work", "subject").get() == ("notices", broken.id)
+
+
+def test_bad_seats_do_not_fill_the_sweep(smtp, later, clock, monkeypatch):
+    monkeypatch.setattr(seat_news, "MOST_PER_SWEEP", 1)
+    broken = bens_turn(turn_seconds=DAY)
+    clock.wait(seconds=1)
+    healthy = bens_turn(turn_seconds=DAY)
+    later()
+    Match.objects.filter(pk=broken.id).update(mode_version=99)
+    clock.wait(hours=23)
+    later(seconds=5)
+    assert Notice.objects.get(kind="warning").match_id == healthy.id

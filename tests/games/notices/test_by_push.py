@@ -1,6 +1,8 @@
 import subprocess
 import sys
+import time
 from base64 import urlsafe_b64decode
+from email.utils import formatdate
 
 import pytest
 from django.test import Client
@@ -8,10 +10,10 @@ from py_vapid import Vapid
 
 from games.models.notice import Delivery, PushDevice
 from games.push.addresses import is_push_address
-from games.services.delivery import push
+from games.services.delivery import outbox, push
 from tests.games.matches import account, client_of
 from tests.games.notices.turns import DAY, bens_turn
-from tests.site import MANAGE
+from tests.site import MANAGE, closed_port
 
 
 def subscribe(service, name="Ben", **changes):
@@ -27,6 +29,7 @@ def test_a_turn_arrives_encrypted_signed_and_with_a_lifetime(push_service, later
     assert (message["title"], message["path"]) == ("Your turn: Stack Spell · Ada", match.url())
     [(_, headers, _)] = push_service.requests
     assert headers["TTL"] == str(DAY - 60)
+    assert headers["Urgency"] == "high"
 
     signature = dict(one.split("=") for one in headers["Authorization"].split()[1].split(","))
     assert signature["k"] == Client().get("/notices/settings/").context["push_key"]
@@ -128,3 +131,37 @@ def test_the_site_itself_does_not_load_the_push_libraries():
     code = "import sys, config.urls, games.tasks; print({'pywebpush', 'py_vapid'} & {*sys.modules})"
     command = [sys.executable, MANAGE[1], "shell", "--no-imports", "-c", code]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "set()\n"
+
+
+def test_a_backlog_for_a_dead_service_holds_up_no_other(push_service, later, settings, clock):
+    subscribe(push_service)
+    bens_turn()
+    later(seconds=1)
+    healthy = Delivery.objects.get()
+    with closed_port() as port:
+        dead = f"http://127.0.0.1:{port}"
+        settings.PUSH_HOSTS.append(dead)
+        subscribe(push_service, endpoint=f"{dead}/phone")
+        earlier = {"planned_at": clock.now, "due_at": clock.now}
+        whose = {"user": healthy.user, "device": PushDevice.objects.latest("pk")}
+        Delivery.objects.bulk_create(
+            Delivery(notice=healthy.notice, **whose, **earlier) for _ in range(300)
+        )
+        clock.wait(minutes=1)
+        outbox.sweep()
+    assert len(push_service.requests) == 1
+    assert Delivery.objects.count() == 300
+    assert Delivery.objects.filter(failures__gt=0).count() == 1
+
+
+@pytest.mark.parametrize("as_date", [False, True])
+def test_a_service_is_left_alone_for_as_long_as_it_asks(push_service, later, as_date):
+    subscribe(push_service)
+    push_service.status = 429
+    push_service.retry_after = formatdate(time.time() + 600, usegmt=True) if as_date else "600"
+    bens_turn()
+    later()
+    later(minutes=8)
+    assert len(push_service.requests) == 1
+    later(minutes=3)
+    assert len(push_service.requests) == 2

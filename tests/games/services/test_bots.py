@@ -4,9 +4,12 @@ from random import Random
 
 import pytest
 
+from games.bots.bot import Decision
 from games.bots.registry import BOTS
 from games.models import Match, Seat
+from games.models.failure import Failure
 from games.rules import codec
+from games.rules.code_stack.actions import Build
 from games.rules.errors import Illegal
 from games.rules.registry import MODES
 from games.services import bots, deadlines, lobby, opponents
@@ -160,3 +163,34 @@ def test_practice_waits_for_nobody_and_a_new_run_ends_the_old_one():
     assert [match.id for match in page.context["running"]] == [second.pk]
     assert first.pk not in page.text
     assert page.context["turns_waiting"]() == 0
+
+
+def test_a_bot_that_raises_is_asked_less_and_less_and_then_no_more(clock, monkeypatch):
+    asked_at = []
+
+    def fail(*_):
+        asked_at.append(clock.now)
+        raise ValueError
+
+    monkeypatch.setattr(bots, "run_heavy", fail)
+    monkeypatch.setattr(bots, "dispatch", lambda _task, seat_id: bots.think(seat_id))
+    match = against_bots("duel")
+    for seconds in [3] * 40 + [2000] * 20:
+        clock.wait(seconds=seconds)
+        bots.sweep()
+    assert asked_at[5] - asked_at[4] > 3 * (asked_at[1] - asked_at[0])
+    assert len(asked_at) == bots.QUEUE.max_attempts
+    assert match.seats[1].think_at is None
+    assert Failure.objects.values_list("work", "error").get() == ("bots", "ValueError")
+
+
+def test_a_bot_whose_plans_are_refused_also_has_a_last_attempt(clock, monkeypatch):
+    unplayable = Decision(Build("QQQQQ"), seconds=1)
+    monkeypatch.setattr(bots, "run_heavy", lambda *_: unplayable)
+    match = against_bots("duel")
+    for _ in range(bots.QUEUE.max_attempts + 1):
+        let_bots_think()
+        clock.wait(seconds=3)
+        deadlines.sweep()
+    assert match.seats[1].think_at is None
+    assert Failure.objects.get().work == "bots"

@@ -44,7 +44,9 @@ def test_a_dead_broker_is_tried_once_and_loses_nothing(
 
 
 def test_a_job_whose_worker_died_is_taken_up_after_its_lease(editor, set_clock):
-    job = Job.objects.create(language="en", date=MONDAY, kind="towers", claimed_at=NOW, tries=1)
+    job = Job.objects.create(
+        language="en", date=MONDAY, kind="towers", due_at=NOW + jobs.LEASE, tries=1
+    )
     run_jobs()
     assert not Puzzle.objects.exists()
     set_clock(NOW + jobs.LEASE + timedelta(seconds=1))
@@ -63,7 +65,7 @@ def test_a_stopping_server_hands_the_job_back(editor, monkeypatch):
     monkeypatch.setattr(shelf, "draft_puzzle", failing(Interrupted()))
     jobs.order_puzzles([("en", MONDAY, "towers")], editor)
     run_jobs()
-    assert Job.objects.values_list("claimed_at", "finished_at", "tries").get() == (None, None, 0)
+    assert Job.objects.values_list("due_at", "finished_at", "tries").get() == (NOW, None, 0)
 
 
 def test_a_crash_fails_its_job_and_not_the_rest(editor, monkeypatch):

@@ -1,0 +1,61 @@
+import pytest
+
+from games.models.failure import Failure
+from games.models.word_list import WordList
+from games.services import word_lists
+from tests.puzzles.threads import at_once
+
+
+def uploaded(content=b"cat\ndog"):
+    return WordList.objects.create(name="list.txt", language="en", content=content)
+
+
+@pytest.fixture
+def planned(db, monkeypatch):
+    """The files that were planned. Two of them are harmful."""
+    files, plan_upload = [], word_lists.plan_upload
+
+    def plan(source, data, mode):
+        files.append(data)
+        if harm := {b"raises": ValueError, b"kills": SystemExit}.get(data):
+            raise harm
+        return plan_upload(source, data, mode)
+
+    monkeypatch.setattr(word_lists, "plan_upload", plan)
+    return files
+
+
+def test_overlapping_workers_plan_a_list_once(transactional_db, planned):
+    uploaded()
+    at_once(*[word_lists.work_off] * 4)
+    assert len(planned) == 1
+    assert WordList.objects.values_list("stage", "due_at").get() == ("preview", None)
+
+
+def test_a_list_that_raises_stops_no_other_and_is_refused_in_the_end(planned, clock):
+    bad, good = uploaded(b"raises"), uploaded()
+    clock.wait(minutes=1)
+    word_lists.work_off()
+    word_lists.work_off()
+    assert planned == [b"raises", b"cat\ndog"]
+    for _ in range(5):
+        clock.wait(minutes=1)
+        word_lists.work_off()
+    assert dict(WordList.objects.values_list("pk", "stage")) == {
+        bad.pk: "refused",
+        good.pk: "preview",
+    }
+    assert planned.count(b"raises") == 3
+    assert Failure.objects.get().subject == str(bad.pk)
+
+
+def test_a_list_that_kills_its_worker_has_a_last_attempt(planned, clock):
+    uploaded(b"kills")
+    for _ in range(3):
+        clock.wait(minutes=6)
+        with pytest.raises(SystemExit):
+            word_lists.work_off()
+        word_lists.work_off()  # It is still leased.
+    clock.wait(minutes=6)
+    word_lists.work_off()
+    assert WordList.objects.get().problem["code"] == "out_of_room"
