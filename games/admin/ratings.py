@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin.matches import ReadOnly
 from games.models.rating import Entry
+from games.rules.sides import standings
 from games.services.ledger import entries
 
 
@@ -37,8 +38,13 @@ class EntryAdmin(ReadOnly, admin.ModelAdmin[Entry]):
 
     @admin.display(description=_("players"))
     def players(self, entry: Entry) -> str:
-        seats = sorted(entry.match.seats.all(), key=lambda seat: seat.rank or 0)
-        return ", ".join(f"{seat.rank}. {seat.user} ({seat.score})" for seat in seats)
+        seats = list(entry.match.seats.all())
+        scores, ranks = [seat.score for seat in seats], [seat.rank for seat in seats]
+        sides = sorted(standings(entry.match.sides, scores, ranks), key=lambda one: one.place or 0)
+        return ", ".join(
+            f"{side.place}. {' & '.join(str(seats[s].user) for s in side.seats)} ({side.score})"
+            for side in sides
+        )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Entry]:
         found = super().get_queryset(request).select_related("match").defer("match__state")

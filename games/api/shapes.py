@@ -53,6 +53,12 @@ class Seat(BaseModel):
     is_bot: bool
 
 
+class Side(BaseModel):
+    seats: list[int]
+    score: int
+    place: int | None = Field(description="Among the sides, from 1. Null until finished.")
+
+
 class Match(BaseModel):
     id: str
     mode: str
@@ -62,12 +68,13 @@ class Match(BaseModel):
     invite: str | None = Field(description="Null for a spectator.")
     prompt: Prompt | None = Field(description="What the caller is asked to do.")
     view: dict[str, Any] | None = Field(description="Depends on the mode. Null before the start.")
-    scores: list[int] = Field(description="By seat. In bluff, minus points.")
+    scores: list[int] = Field(description="By seat; a leaver's stops. In bluff, minus points.")
     ranks: list[int] | None = Field(description="By seat, from 1. Null until finished.")
     language: str
     rated: bool
     options: dict[str, Any]
     players: list[Seat]
+    sides: list[Side] = Field(description="The teams, or else each seat alone.")
 
 
 class Rating(BaseModel):

@@ -10,7 +10,8 @@ from accounts.models import Language
 from games.models.edition import Edition
 from games.rules import codec
 from games.rules.mode import AnyMode
-from games.rules.registry import VERSIONS
+from games.rules.registry import MODES, VERSIONS
+from games.rules.sides import Sides
 
 
 def new_match_id() -> str:
@@ -75,6 +76,10 @@ class Match(models.Model):
     def rules(self) -> AnyMode:
         """Only for a match that has not ended: old rules are dropped after their last match."""
         return VERSIONS[self.mode, self.mode_version]
+
+    @property
+    def sides(self) -> Sides:
+        return MODES[self.mode].sides(self.options, self.seat_count)
 
     @property
     def ended(self) -> bool:

@@ -43,7 +43,7 @@ def outline_of(record: Record) -> Outline:
     return Outline(
         steps=(*read_steps(record), Step("end", tuple(last["scores"]), move)),
         winners=tuple(seat for seat, rank in enumerate(last["result"]["ranks"]) if rank == 1),
-        teams=tuple(map(tuple, last["view"].get("teams", ()))),
+        teams=MODES[record.mode].sides(record.options, len(last["scores"])),
         fewest_wins=MODES[record.mode].fewest_wins,
     )
 

@@ -11,6 +11,7 @@ from games.review.bluffs import BluffQuestion
 from games.review.towers import TowersQuestion
 from games.review.turns import TurnQuestion
 from games.rules import codec
+from games.rules.sides import Sides
 from games.words.source import DictionarySource
 
 Json = dict[str, Any]
@@ -35,8 +36,12 @@ class Step:
 class Outline:
     steps: tuple[Step, ...]
     winners: tuple[int, ...] = ()
-    teams: tuple[tuple[int, ...], ...] = ()
+    teams: Sides = ()
     fewest_wins: bool = False
+
+    @property
+    def sides(self) -> Sides:
+        return self.teams or tuple((seat,) for seat in range(len(self.steps[-1].scores)))
 
 
 def next_piece(steps: Sequence[Step]) -> Sequence[Step]:

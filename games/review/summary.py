@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from games.review.steps import Json, Outline, Step
+from games.rules.sides import side_score, side_with
 
 
 @dataclass(frozen=True)
@@ -56,13 +57,13 @@ def leads_in_hindsight(lead_after: int, finding: Json) -> tuple[int, int]:
 
 
 def _leads(outline: Outline, steps: _Examined, seat: int) -> tuple[int, ...]:
-    own = next((team for team in outline.teams if seat in team), (seat,))
-    rivals = [other for other in range(len(outline.steps[-1].scores)) if other not in own]
+    own = side_with(seat, outline.sides)
+    rivals = [side for side in outline.sides if side != own]
     if not rivals:
         return tuple(accumulate(-_shortfall(step, finding) for step, finding in steps))
     sign = -1 if outline.fewest_wins else 1
     return tuple(
-        min(sign * (step.scores[seat] - step.scores[rival]) for rival in rivals)
+        min(sign * (side_score(own, step.scores) - side_score(one, step.scores)) for one in rivals)
         for step in outline.steps
     )
 

@@ -14,6 +14,7 @@ from games.rules.actions import Action, Postpone, Resign, Timeout, parse_action
 from games.rules.context import Context
 from games.rules.errors import Illegal, Malformed
 from games.rules.options import DEFAULT_TURN_SECONDS, Options
+from games.rules.sides import Sides
 from games.rules.table import Departure, LeavingReason, Prompt, Result, Seating, Table, with_item
 
 MISSES_THAT_RESIGN = 3
@@ -153,6 +154,10 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
 
     def seats_for(self, options: OptionsT) -> Sequence[int]:
         return self.seat_counts
+
+    def sides(self, options: Mapping[str, Any], seats: int) -> Sides:
+        """From the options as stored, so that it also serves for a match that has ended."""
+        return tuple((seat,) for seat in range(seats))
 
     def under_way(self, state: StateT) -> bool:
         """Something is scored or settled, so the match can no longer be aborted."""

@@ -12,7 +12,7 @@ from games.kit.work_queue import WorkQueue
 from games.models import Match, Seat, Status
 from games.models.failure import Work
 from games.rules.code_stack.actions import Open
-from games.rules.code_stack.duel import side_of
+from games.rules.sides import side_with
 from games.rules.table import Prompt
 from games.services.dictionaries import source_of
 from games.services.dispatch import dispatch
@@ -101,8 +101,8 @@ def _would_forestall_a_person(prompt: Prompt, referee: Referee) -> bool:
     """Accepting a word ends the others' chance to doubt it, and a team builds only one tower."""
     table = referee.state.table
     people = [p.seat for p in table.prompts if not referee.seats[p.seat].user.is_bot]
-    if prompt.kind == "build" and referee.match.options.get("teams"):
-        return side_of(prompt.seat) in map(side_of, people)
+    if prompt.kind == "build":
+        return any(seat in people for seat in side_with(prompt.seat, referee.match.sides))
     return prompt.kind == "respond" and bool(people)
 
 

@@ -7,6 +7,8 @@ from datetime import datetime
 from accounts.models import User
 from games.models import Seat
 from games.models.rating import Encounter, Result
+from games.rules.registry import MODES
+from games.services.sides import standings_for
 
 PER_PAGE = 25
 
@@ -20,8 +22,9 @@ class Line:
     ended_at: datetime
     rank: int | None
     opponents: list[str]
+    team_mates: list[str]
     scores: list[int]
-    """The player's own first."""
+    """By side, the player's own first. Minus points are negative."""
 
 
 @dataclass(frozen=True)
@@ -61,12 +64,15 @@ def _lines(user: User, outcomes: dict[int, str]) -> list[Line]:
 def _line(result: Result, outcome: str, seats: list[Seat]) -> Line:
     own, *others = sorted(seats, key=lambda seat: (seat.user_id != result.user_id, seat.rank))
     assert own.match.ended_at
+    sides = standings_for(own, own.match, seats)
+    sign = -1 if MODES[own.match.mode].fewest_wins else 1
     return Line(
         result=result,
         outcome=outcome,
         match_id=own.match_id,
         ended_at=own.match.ended_at,
         rank=own.rank,
-        opponents=[seat.user.display_name for seat in others],
-        scores=[seat.score for seat in (own, *others)],
+        opponents=[seat.user.display_name for seat in others if seat.number not in sides[0].seats],
+        team_mates=[seat.user.display_name for seat in others if seat.number in sides[0].seats],
+        scores=[sign * side.score for side in sides],
     )

@@ -8,6 +8,7 @@ from accounts.models import User
 from accounts.personal_data import Record
 from games.models import Move, Seat, Status
 from games.models.rating import Result
+from games.services.sides import standings_for
 
 CHUNK = 200
 
@@ -27,6 +28,10 @@ def matches(user: User) -> Iterator[Record]:
     )
     for seat in seats.order_by("match__ended_at", "pk").iterator(CHUNK):
         match = seat.match
+        side, *rivals = standings_for(seat, match, match.seats.all())
+        mates = [one for one in match.seats.all() if one != seat and one.number in side.seats]
+        # A leaver takes last place, whatever their team does.
+        place = len(rivals) + 1 if side.place and seat.left and mates else side.place
         yield {
             "id": match.pk,
             "game": match.mode,
@@ -38,10 +43,11 @@ def matches(user: User) -> Iterator[Record]:
             "ended_at": match.ended_at,
             "seat": seat.number,
             "other_players": [one.user.display_name for one in match.seats.all() if one != seat],
+            "team_mates": [one.user.display_name for one in mates],
             "left": seat.left,
             "outcome": seat.outcome,
-            "place": seat.rank,
-            "score": seat.score if match.ended else None,
+            "place": place,
+            "score": side.score if match.ended else None,
             "rating": seat.rating,
             "rating_change": seat.change,
         }

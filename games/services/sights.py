@@ -12,6 +12,7 @@ from games.models import Edition, Match, Seat, Status
 from games.models.prepared import prepared
 from games.rules import codec
 from games.rules.registry import MODES
+from games.rules.sides import standings
 from games.services import deadlines, lobby
 from games.services.referee import Referee
 
@@ -28,6 +29,26 @@ class Player:
     rank: int | None
     left: str
     """Why they left, if they did."""
+
+
+@dataclass(frozen=True)
+class Side:
+    """A team, or a player who plays alone."""
+
+    players: tuple[Player, ...]
+    score: int
+    place: int | None
+
+    def __str__(self) -> str:
+        return " & ".join(player.name for player in self.players)
+
+    @property
+    def seats(self) -> list[int]:
+        return [player.seat for player in self.players]
+
+    @property
+    def has_viewer(self) -> bool:
+        return any(player.is_viewer for player in self.players)
 
 
 @dataclass(frozen=True)
@@ -98,12 +119,37 @@ class MatchSight:
         return [player for player in self.players if player.left]
 
     @property
-    def winners(self) -> list[str]:
-        return [player.name for player in self.players if player.rank == 1]
+    def sides(self) -> list[Side]:
+        places = self.places
+        found = standings(
+            MODES[self.mode].sides(self.options, self.seat_count),
+            [player.score if player else 0 for player in places],
+            [player.rank if player else None for player in places],
+        )
+        return [
+            Side(tuple(filter(None, (places[seat] for seat in side.seats))), side.score, side.place)
+            for side in found
+        ]
 
     @property
-    def by_rank(self) -> list[Player]:
-        return sorted(self.players, key=lambda player: player.rank or 0)
+    def has_teams(self) -> bool:
+        return len(MODES[self.mode].sides(self.options, self.seat_count)) < self.seat_count
+
+    @property
+    def own_side(self) -> Side | None:
+        return next((side for side in self.sides if side.has_viewer), None)
+
+    @property
+    def winners(self) -> list[Side]:
+        return [side for side in self.sides if side.place == 1]
+
+    @property
+    def by_place(self) -> list[Side]:
+        return sorted(self.sides, key=lambda side: side.place or 0)
+
+    @property
+    def own_side_first(self) -> list[Side]:
+        return sorted(self.by_place, key=lambda side: not side.has_viewer)
 
 
 def look(match_id: str, user: User | None) -> MatchSight:

@@ -17,7 +17,7 @@ from games import durations
 from games.forms.options import SETTINGS
 from games.rules.registry import MODES
 from games.services import deadlines, listings
-from games.services.sights import MatchSight, Player
+from games.services.sights import MatchSight, Player, Side
 
 register = template.Library()
 
@@ -60,6 +60,27 @@ def seat_range(mode: str) -> str:
 @register.filter
 def names_at(match: MatchSight, seats: Iterable[int]) -> str:
     return ", ".join(name_at(match, seat) for seat in seats)
+
+
+@register.filter
+def side_at(match: MatchSight, seat: int) -> Side:
+    return next(side for side in match.sides if seat in side.seats)
+
+
+@register.filter
+def are_one_side(match: MatchSight, seats: Iterable[int]) -> bool:
+    return any(set(seats) <= set(side.seats) for side in match.sides)
+
+
+@register.filter
+def builder_of(view: dict[str, Any], tower: int) -> int:
+    """The seat behind one of a view's `towers`, which a duel lists by side."""
+    return int(view["builders"][tower]) if "builders" in view else tower
+
+
+@register.filter
+def score_line(scores: Iterable[int]) -> str:
+    return ":".join(map(str, scores)).replace("-", "−")
 
 
 @register.filter

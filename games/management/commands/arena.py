@@ -14,11 +14,11 @@ from games.bots.levels import LEVELS
 from games.bots.registry import BOTS
 from games.bots.tally import Placing, interval, placings
 from games.management.word_command import WordCommand
-from games.rules.code_stack.duel import DuelOptions, side_of
 from games.rules.errors import Illegal, Malformed
 from games.rules.mode import AnyMode
 from games.rules.options import Options
 from games.rules.registry import MODES
+from games.rules.sides import side_with
 
 PROGRESS_LINES = 20
 PROBLEMS = {
@@ -77,8 +77,7 @@ class Command(WordCommand):
         rules = _mode_options(mode, options["option"], len(bots))
         dictionary = self.dictionary(options["language"])
         seats = range(len(bots))
-        teams = isinstance(rules, DuelOptions) and rules.teams
-        sides = [side_of(seat) if teams else seat for seat in seats]
+        sides = [side_with(seat, mode.sides(vars(rules), len(bots)))[0] for seat in seats]
         stopwatch = Stopwatch()
         by_seat, by_bot = [], []
         for number in range(matches):

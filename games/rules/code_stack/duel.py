@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from typing import Any
 
 from games.rules.code_stack.building import Built
 from games.rules.code_stack.guessing_race import GuessingRace, GuessingView
@@ -10,6 +11,7 @@ from games.rules.code_stack.options import RaceOptions, Target
 from games.rules.code_stack.race_state import RaceState
 from games.rules.code_stack.stones import Tower
 from games.rules.context import Context
+from games.rules.sides import Sides
 from games.rules.table import Seating, Table
 
 GRACE = timedelta(seconds=30)
@@ -54,6 +56,8 @@ class DuelView(GuessingView):
     side: int | None
     towers: tuple[Tower | None, ...]
     """By the side that built them. None while sealed."""
+    builders: tuple[int | None, ...]
+    """The seat behind each of `towers`."""
 
 
 def side_of(seat: int) -> int:
@@ -69,6 +73,9 @@ class Duel(GuessingRace[DuelOptions, DuelState, DuelView]):
 
     def seats_for(self, options: DuelOptions) -> Sequence[int]:
         return self.seat_counts if options.teams else (2,)
+
+    def sides(self, options: Mapping[str, Any], seats: int) -> Sides:
+        return tuple(tuple(s for s in range(seats) if side_of(s) == side) for side in SIDES)
 
     def start(self, options: DuelOptions, seats: Seating, ctx: Context) -> DuelState:
         state = DuelState(options=options, table=Table.of(len(seats)), scores=(0,) * len(seats))
@@ -135,7 +142,8 @@ class Duel(GuessingRace[DuelOptions, DuelState, DuelView]):
         own = None if side is None else state.side_built(side)
         return DuelView(
             **vars(self.guessing_view(state, seat, own)),
-            teams=tuple(tuple(state.table.seats[each::2]) for each in SIDES),
+            teams=self.sides(vars(state.options), len(state.table.seats)),
             side=side,
             towers=tuple(built.tower if built else None for built in builds),
+            builders=tuple(built.seat if built else None for built in builds),
         )

@@ -7,8 +7,8 @@ from django.db.models import OuterRef, Subquery
 
 from games.models import Match, Move, Seat
 from games.models.rating import Encounter, Entry, Outcome, Result
-from games.rules.code_stack.duel import side_of
 from games.rules.registry import MODES
+from games.rules.sides import side_with
 from games.rules.stack_spell.mode import StackSpell
 
 _SCORING = ("played", "upheld")
@@ -24,12 +24,15 @@ def rows_of(entries: list[Entry]) -> tuple[list[Result], list[Encounter]]:
         for seat in seats:
             if not _has_history(match, seat):
                 continue
-            rivals = [other for other in seats if _side(match, other) != _side(match, seat)]
+            own = side_with(seat.number, match.sides)
+            rivals = [other for other in seats if other.number not in own]
             row = {"user_id": seat.user_id, "entry": entry, "mode": match.mode}
             best = {} if entry.annulment else _best_word(turns.get(match.pk, []), seat)
             results.append(Result(outcome=_outcome(entry, seat, rivals), **row, **best))
             encounters += [
-                Encounter(opponent_id=rival.user_id, outcome=_outcome(entry, seat, [rival]), **row)
+                Encounter(
+                    opponent_id=rival.user_id, outcome=_versus(entry, seat, rival, seats), **row
+                )
                 for rival in rivals
                 if _has_history(match, rival)
             ]
@@ -56,8 +59,10 @@ def _has_history(match: Match, seat: Seat) -> bool:
     return match.rated or not (seat.user.is_guest or seat.user.is_bot)
 
 
-def _side(match: Match, seat: Seat) -> int:
-    return side_of(seat.number) if match.options.get("teams") else seat.number
+def _versus(entry: Entry, seat: Seat, rival: Seat, seats: list[Seat]) -> Outcome:
+    """Against the rival's whole side: nobody beats a leaver whose team goes on to win."""
+    side = side_with(rival.number, entry.match.sides)
+    return _outcome(entry, seat, [one for one in seats if one.number in side])
 
 
 def _outcome(entry: Entry, seat: Seat, rivals: list[Seat]) -> Outcome:

@@ -1,0 +1,37 @@
+"""Who plays together. Outside a team match, each seat is a side of its own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+Sides = tuple[tuple[int, ...], ...]
+"""The seats of each side."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    seats: tuple[int, ...]
+    score: int
+    place: int | None
+    """Among the sides, from 1. None until the match is finished."""
+
+
+def side_with(seat: int, sides: Sides) -> tuple[int, ...]:
+    return next(side for side in sides if seat in side)
+
+
+def side_score(side: Sequence[int], scores: Sequence[int]) -> int:
+    """Every member gets each of the team's points, but a leaver's count stops."""
+    return max(scores[seat] for seat in side)
+
+
+def standings(sides: Sides, scores: Sequence[int], ranks: Sequence[int | None]) -> list[Standing]:
+    """A side places as its best member does, since a leaver ranks last whatever their team does.
+
+    >>> [(one.score, one.place) for one in standings(((0, 2), (1, 3)), (1, 2, 5, 2), (4, 2, 1, 2))]
+    [(5, 1), (2, 2)]
+    """
+    best = [min(ranks[seat] or 0 for seat in side) for side in sides]
+    return [
+        Standing(side, side_score(side, scores), 1 + sum(r < rank for r in best) if rank else None)
+        for side, rank in zip(sides, best, strict=True)
+    ]
