@@ -12,6 +12,7 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from queue import SimpleQueue
 from typing import IO, TypeVar, TypeVarTuple, cast
 
@@ -21,6 +22,7 @@ Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 NICENESS = 10
+IDLE_SECONDS = 20
 
 
 class Interrupted(Exception):
@@ -35,11 +37,13 @@ def run_heavy(function: Callable[[*Arguments], Result], *args: *Arguments) -> Re
     """Return `function(*args)`, or raise what it raises.
 
     The function must be at module level, need no Django and be safe to repeat. Its arguments
-    and result must pickle. In `serve`, calls take turns in the child; elsewhere they run inline.
+    and result must pickle. Calls take turns in their thread's child, or else in that of `serve`.
+    Without either they run inline.
     """
-    if _child is None:
+    child = _threads_child.get() or _child
+    if child is None:
         return function(*args)
-    succeeded, outcome = pickle.loads(_child.ask(pickle.dumps((function, args))))
+    succeeded, outcome = pickle.loads(child.ask(pickle.dumps((function, args))))
     if not succeeded:
         raise outcome
     return cast("Result", outcome)
@@ -48,7 +52,8 @@ def run_heavy(function: Callable[[*Arguments], Result], *args: *Arguments) -> Re
 class Child:
     """A process that is started on demand and ended when idle, to give its memory back."""
 
-    def __init__(self, idle_seconds: float) -> None:
+    def __init__(self, idle_seconds: float = IDLE_SECONDS, niceness: int = NICENESS) -> None:
+        self._niceness = niceness
         self._idle_seconds = idle_seconds
         self._turn = threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
@@ -79,7 +84,7 @@ class Child:
     def _exchange(self, job: bytes) -> bytes:
         if self._idle_timer:
             self._idle_timer.cancel()
-        process = self._process = self._process or _start_process()
+        process = self._process = self._process or _start_process(self._niceness)
         assert process.stdin
         assert process.stdout
         _write(process.stdin, job)
@@ -102,10 +107,15 @@ class Child:
 
 
 _child: Child | None = None
+_threads_child: ContextVar[Child | None] = ContextVar("child", default=None)
+
+
+def use_in_this_thread(child: Child) -> None:
+    _threads_child.set(child)
 
 
 @contextmanager
-def heavy_work_in_child(idle_seconds: float = 20) -> Iterator[Child]:
+def heavy_work_in_child(idle_seconds: float = IDLE_SECONDS) -> Iterator[Child]:
     """Within this block, `run_heavy` uses a child process."""
     global _child  # noqa: PLW0603
     child = _child = Child(idle_seconds)
@@ -116,9 +126,9 @@ def heavy_work_in_child(idle_seconds: float = 20) -> Iterator[Child]:
         _child = None
 
 
-def _start_process() -> subprocess.Popen[bytes]:
+def _start_process(niceness: int) -> subprocess.Popen[bytes]:
     return subprocess.Popen(  # noqa: S603
-        [sys.executable, "-P", "-m", __name__],
+        [sys.executable, "-P", "-m", __name__, str(niceness)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
@@ -137,7 +147,7 @@ def _read(pipe: IO[bytes]) -> bytes:
 
 def _work_for_parent() -> None:
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(int(sys.argv[1]))
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # A stray print must not garble an answer.
     jobs: SimpleQueue[bytes] = SimpleQueue()

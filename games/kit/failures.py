@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from typing import Any
 
 from django.db import InterfaceError, OperationalError
 from django.db.models import QuerySet
@@ -41,6 +42,12 @@ def record(work: Work, subject: object, error: BaseException) -> None:
     Failure.objects.filter(at__lt=now - SHOWN_FOR).delete()
     latest = {"error": type(error).__name__[:80], "at": now}
     Failure.objects.update_or_create(work=work, subject=str(subject)[:80], defaults=latest)
+
+
+def record_task(sender: Any, exception: BaseException, **_: object) -> None:
+    """For Celery's `task_failure`."""
+    if not isinstance(exception, NOT_THE_ROWS_FAULT):
+        record(Work.TASKS, sender.name, exception)
 
 
 def skipped(work: Work) -> list[str]:

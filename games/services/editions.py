@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from games.background import run_heavy
+from games.kit.failures import guarded, skipped
 from games.models.edition import Amendment, Edition
+from games.models.failure import Work
 from games.services.dictionaries import current_edition, latest_edition, source_of
 from games.words.source import DictionarySource
 from games.words.trial import Check, try_out
@@ -70,7 +72,9 @@ def follow_up() -> None:
     """Tell the followers of each edition in force once, whether an editor or an update made it."""
     languages = Edition.objects.filter(number=1).values_list("language", flat=True)
     for edition in map(current_edition, languages):
-        if not edition.followed_up:
-            for follower in _followers:
-                follower(edition)
-            Edition.objects.filter(pk=edition.pk).update(followed_up=True)
+        subject = f"edition {edition.language} {edition.number}"
+        if not edition.followed_up and subject not in skipped(Work.TASKS):
+            with guarded(Work.TASKS, "follow up", subject):
+                for follower in _followers:
+                    follower(edition)
+                Edition.objects.filter(pk=edition.pk).update(followed_up=True)

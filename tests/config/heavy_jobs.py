@@ -37,3 +37,8 @@ def die_the_first_time(marker):
         marker.touch()
         die()
     return "done"
+
+
+def wait_forever(marker):
+    marker.touch()
+    time.sleep(300)

@@ -1,3 +1,5 @@
+import pytest
+
 from config.embedded.workers import THREADS
 from tests.site import Site
 
@@ -5,3 +7,9 @@ from tests.site import Site
 def test_beat_and_quick_tasks_go_on_while_every_heavy_thread_is_busy(tmp_path):
     printed = Site(tmp_path).python("from tests.services.busy_workers import main; main()")
     assert printed == f"{THREADS['heavy']} busy, ticking=True"
+
+
+@pytest.mark.parametrize("as_serve", [True, False], ids=["embedded", "without a child for bots"])
+def test_a_bot_moves_on_one_thread_while_an_import_and_the_stock_never_end(tmp_path, as_serve):
+    program = f"from tests.services.blocked_batch import main; main({as_serve=})"
+    assert Site(tmp_path).python(program) == "build overlapping: False"
