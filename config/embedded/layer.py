@@ -1,6 +1,7 @@
 """The channel layer of a site that is one process."""
 
 import asyncio
+import sys
 from collections.abc import Coroutine
 from typing import Any
 
@@ -17,6 +18,10 @@ class ThreadSafeChannelLayer(InMemoryChannelLayer):  # type: ignore[misc]
     """
 
     _listening_loop: asyncio.AbstractEventLoop | None = None
+
+    def __init__(self, **options: Any) -> None:
+        # By default a socket would go deaf after a day. Each leaves its groups when it closes.
+        super().__init__(group_expiry=sys.maxsize, **options)
 
     async def receive(self, channel: str) -> Any:
         self._listening_loop = asyncio.get_running_loop()

@@ -1,5 +1,7 @@
 import asyncio
 import threading
+import time
+from types import SimpleNamespace
 
 from asgiref.sync import async_to_sync
 
@@ -26,3 +28,12 @@ def test_news_still_travels_after_the_listening_loop_has_closed():
     async_to_sync(layer.group_add)("match", "tab")
     async_to_sync(layer.group_send)("match", {"type": "moved"})
     assert async_to_sync(layer.receive)("tab") == {"type": "moved"}
+
+
+async def test_a_socket_still_hears_its_group_after_a_week(monkeypatch):
+    layer = ThreadSafeChannelLayer()
+    await layer.group_add("match", "tab")
+    next_week = time.time() + 7 * 24 * 60 * 60
+    monkeypatch.setattr("channels.layers.time", SimpleNamespace(time=lambda: next_week))
+    await layer.group_send("match", {"type": "moved"})
+    assert await asyncio.wait_for(layer.receive("tab"), 5) == {"type": "moved"}
