@@ -4,19 +4,25 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import Error, connection
 from django.http import HttpRequest, JsonResponse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+
+from games.models import Pulse
+from games.services.outages import LONGEST_SILENCE
 
 
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    """503 without the database. Without Redis, moves still count and only arrive late."""
+    """503 without the database. Without Redis or the scheduler, moves still count."""
     checks = {"database": _database_answers()}
     if settings.REDIS_URL:
         checks["redis"] = redis_fault() is None
     if not checks["database"]:
         return JsonResponse({"status": "down", **checks}, status=503)
+    if pulse := Pulse.objects.first():
+        checks["scheduler"] = abs(timezone.now() - pulse.at) <= LONGEST_SILENCE
     return JsonResponse({"status": "ok" if all(checks.values()) else "degraded", **checks})
 
 

@@ -51,7 +51,7 @@ def _sweep() -> Reading:
         gettext("Never")
         if age is None
         else gettext("%(seconds)d s ago") % {"seconds": age.total_seconds()},
-        age is not None and age <= LONGEST_SILENCE,
+        age is not None and abs(age) <= LONGEST_SILENCE,
         gettext("Clocks stand still. Check that beat and the default worker are running."),
     )
 

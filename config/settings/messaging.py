@@ -55,7 +55,8 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # The prefork pool would rebuild the database pool for every task.
 CELERY_WORKER_POOL = "threads"
 
-# Deadlines must never wait behind CPU-heavy work, so that has a queue of its own.
+# Deadlines must never wait behind CPU-heavy work, so that has a queue of its own. There,
+# imports and puzzles step aside for bots and reviews: see games/kit/batch.py.
 CELERY_TASK_DEFAULT_QUEUE = "default"
 CELERY_TASK_QUEUES = {
     name: {"exchange": name, "routing_key": name} for name in ("default", "heavy")
@@ -83,7 +84,7 @@ _SECONDS_BETWEEN = {
     "puzzles.tasks.run_jobs": 5,
     "puzzles.tasks.stock_puzzles": 3600,
 }
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # In memory: no file to lock or corrupt.
+CELERY_BEAT_SCHEDULER = "config.scheduler:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": max(2, seconds)}}
     for task, seconds in _SECONDS_BETWEEN.items()

@@ -24,6 +24,8 @@ logger = logging.getLogger(__name__)
 
 Row = TypeVar("Row", bound=Model)
 
+QUEUES: dict[Work, "WorkQueue[Any]"] = {}
+
 
 class GiveUp(Exception):
     """Another attempt would end the same way. The message is logged."""
@@ -54,6 +56,9 @@ class WorkQueue(Generic[Row]):
     max_pause: timedelta = timedelta(minutes=30)
     on_give_up: Callable[[QuerySet[Row], BaseException], object] | None = None
     """Takes the row out of the queue. By default its due field is cleared."""
+
+    def __post_init__(self) -> None:
+        QUEUES[self.work] = self
 
     def due(self, for_at_least: timedelta = timedelta(0)) -> QuerySet[Row]:
         """Oldest first."""
@@ -95,6 +100,13 @@ class WorkQueue(Generic[Row]):
         if keys := list(lost.values_list("pk", flat=True)[:limit]):
             lost.filter(pk__in=keys).update(**{self.due_field: timezone.now()})
         return keys
+
+    def follow_clock(self, step: timedelta) -> None:
+        """After the clock was set back: for rows that were due or leased by the old one."""
+        since = timezone.now() + self.lease
+        stranded = {f"{self.due_field}__range": (since, since + step + self.first_pause)}
+        earlier = {self.due_field: F(self.due_field) - step}
+        self.model._default_manager.filter(**stranded).update(**earlier)
 
     def _fail(self, pk: object, leased: QuerySet[Row], attempts: int, error: Exception) -> None:
         is_expected = isinstance(error, GiveUp | RetryLater) and not error.__cause__

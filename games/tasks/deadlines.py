@@ -1,9 +1,10 @@
 from celery import shared_task
 
-from games.services import deadlines, outages
+from games.services import clock_steps, deadlines, outages
 
 
 @shared_task
 def sweep_deadlines() -> None:
+    clock_steps.follow()
     outages.keep_pulse()
     deadlines.sweep()

@@ -1,6 +1,7 @@
 import pytest
 from django.db import connection
 
+from games.tasks.deadlines import sweep_deadlines
 from tests.site import closed_port
 
 pytestmark = pytest.mark.django_db
@@ -27,3 +28,14 @@ def test_without_its_tables_the_site_is_down(client):
         cursor.execute("DROP TABLE django_migrations")  # Rolled back after the test.
     response = client.get("/healthz")
     assert (response.status_code, response.json()["status"]) == (503, "down")
+
+
+@pytest.mark.parametrize("seconds", [31, -3600])
+def test_a_stalled_scheduler_is_noticed_also_after_the_clock_was_set_back(client, clock, seconds):
+    sweep_deadlines()
+    clock.wait(seconds=seconds)
+    answer = client.get("/healthz")
+    assert answer.status_code == 200
+    assert (answer.json()["status"], answer.json()["scheduler"]) == ("degraded", False)
+    sweep_deadlines()
+    assert client.get("/healthz").json()["status"] == "ok"

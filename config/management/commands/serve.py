@@ -17,6 +17,7 @@ from config.serving.web import WebServer
 from games.background import heavy_work_in_child
 from games.management.database import migrate
 from games.services.dictionaries import base_dictionary
+from games.services.outages import keep_pulse
 from games.words.cache import release_pages
 from games.words.languages import LANGUAGES
 from puzzles.services.stock import ensure_today
@@ -59,6 +60,7 @@ class Command(BaseCommand):
                     other_core.submit(base_dictionary, language)
                 migrate()
             ensure_today()
+            keep_pulse()  # From now on, /healthz notices if no sweep keeps it.
             release_pages()
             connections.close_all()
 
