@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core import ratelimit
 from allauth.core.exceptions import ImmediateHttpResponse
 from django.conf import settings
 from django.contrib import messages
@@ -82,13 +83,24 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_confirmation_mail(
         self, request: HttpRequest, emailconfirmation: Any, signup: bool
     ) -> None:
+        address = emailconfirmation.email_address
+        keys = {
+            "link_for_account": f"{address.user_id}:{address.email}",
+            "link_to_address": address.email,
+        }
+        if not all(ratelimit.consume(request, action=one, key=key) for one, key in keys.items()):
+            text = gettext("A link has just gone to %(email)s. Wait three minutes for another.")
+            messages.warning(request, text % {"email": address.email})
+            return
         try:
             super().send_confirmation_mail(request, emailconfirmation, signup)
         except OSError:
+            for action, key in keys.items():  # No mail left, so the next try need not wait.
+                ratelimit.clear(request, action=action, key=key)
             _report_unsent_mail(request)
         else:
             text = gettext("We've sent a link to %(email)s. Open it to confirm the address.")
-            messages.info(request, text % {"email": emailconfirmation.email_address.email})
+            messages.info(request, text % {"email": address.email})
 
     def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:
         try:

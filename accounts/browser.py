@@ -15,6 +15,16 @@ TABLE_LOOK_COOKIE = "table_look"
 THEME_COOKIE = "theme"
 CHOSEN_TIME_ZONE_COOKIE = "chosen_time_zone"  # Read by static/js/time-zone.js.
 TIME_ZONE_COOKIE = "time_zone"  # Written by static/js/time-zone.js.
+OWNED_COOKIE = "riddlestack_player"
+"""Set while the preferences in this browser are those of a player, not of a visitor."""
+
+_COOKIES = {
+    "interface_language": settings.LANGUAGE_COOKIE_NAME,
+    "dictionary_language": DICTIONARY_COOKIE,
+    "table_look": TABLE_LOOK_COOKIE,
+    "theme": THEME_COOKIE,
+    "chosen_time_zone": CHOSEN_TIME_ZONE_COOKIE,
+}
 
 
 def interface_language(request: HttpRequest) -> str:
@@ -58,16 +68,37 @@ def preferences(request: HttpRequest) -> dict[str, str | bool]:
 
 
 def store(response: HttpResponse, field: str, value: str | bool) -> None:
-    cookie = {
-        "interface_language": settings.LANGUAGE_COOKIE_NAME,
-        "dictionary_language": DICTIONARY_COOKIE,
-        "table_look": TABLE_LOOK_COOKIE,
-        "theme": THEME_COOKIE,
-        "chosen_time_zone": CHOSEN_TIME_ZONE_COOKIE,
-    }[field]
+    text = str(int(value)) if isinstance(value, bool) else quote(value, safe="")
+    _set(response, _COOKIES[field], text)
+
+
+def is_owned(request: HttpRequest) -> bool:
+    return bool(request.COOKIES.get(OWNED_COOKIE))
+
+
+def mark_owned(response: HttpResponse) -> None:
+    _set(response, OWNED_COOKIE, "1")
+
+
+def take_out_preferences(request: HttpRequest) -> list[str]:
+    """Serve the request as if it had none. Returns the cookies that `forget` must then delete.
+
+    The site's language stays, since it is a visitor's choice: an account's is never stored here.
+    """
+    owned = {*_COOKIES.values(), OWNED_COOKIE} - {settings.LANGUAGE_COOKIE_NAME}
+    return [name for name in owned if request.COOKIES.pop(name, "")]
+
+
+def forget(response: HttpResponse, cookies: list[str]) -> None:
+    for cookie in cookies:
+        if cookie not in response.cookies:
+            response.delete_cookie(cookie, samesite="Lax")
+
+
+def _set(response: HttpResponse, cookie: str, value: str) -> None:
     response.set_cookie(
         cookie,
-        str(int(value)) if isinstance(value, bool) else quote(value, safe=""),
+        value,
         max_age=settings.LANGUAGE_COOKIE_AGE,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=cookie != CHOSEN_TIME_ZONE_COOKIE,

@@ -3,11 +3,13 @@
 from typing import Any
 
 from allauth.account import forms as allauth
+from allauth.account.adapter import get_adapter
 from django import forms
 from django.conf import settings
 from django.core.validators import MaxLengthValidator
 from django.utils.translation import gettext as _
 
+from accounts.addresses import owners_of
 from accounts.usernames import MAX_NAME_LENGTH
 
 MAX_EMAIL_LENGTH = 254
@@ -25,9 +27,16 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
         _as_new_password(self.fields["password1"], _("Password"))
         if settings.EMAIL_URL:
             _as_email(self.fields["email"], _("Email address (optional)"))
-            self.fields["email"].help_text = _("Lets you reset a forgotten password.")
+            self.fields["email"].help_text = _(
+                "Once you have confirmed it, it lets you reset a forgotten password."
+            )
         else:
             del self.fields["email"]
+
+    def validate_unique_email(self, value: str) -> str:
+        if owners_of(value).exists():
+            raise get_adapter().validation_error("email_taken")
+        return value
 
 
 class LoginForm(allauth.LoginForm):  # type: ignore[misc]
@@ -53,6 +62,11 @@ class ResetPasswordForm(allauth.ResetPasswordForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _as_email(self.fields["email"], _("Email address"))
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        self.users = list(owners_of(email).filter(is_active=True))
+        return email
 
 
 class ResetPasswordKeyForm(allauth.ResetPasswordKeyForm):  # type: ignore[misc]

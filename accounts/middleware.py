@@ -17,6 +17,7 @@ class PlayerMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        left_behind: list[str] = []
         if player := current_player(request):
             _speak_to(player, request)
             _note_time_zone(player, request)
@@ -25,12 +26,17 @@ class PlayerMiddleware:
             _speak_to(suspended, request)
             if request.path != reverse("leave_suspended"):
                 return suspension.refusal(request, suspended)
+        elif browser.is_owned(request):  # Its player has logged out, or lost their session.
+            left_behind = browser.take_out_preferences(request)
         with timezone.override(preferences.time_zone(request)):
             response = self.get_response(request)
         if player and (zone := preferences.chosen_time_zone(request)) != browser.chosen_time_zone(
             request
         ):
             browser.store(response, "chosen_time_zone", zone)  # It was chosen on another device.
+        if player and not browser.is_owned(request):
+            browser.mark_owned(response)
+        browser.forget(response, left_behind)
         return response
 
 

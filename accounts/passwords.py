@@ -3,9 +3,13 @@
 from django.contrib.auth import password_validation
 from django.contrib.auth.hashers import Argon2PasswordHasher
 from django.core.exceptions import ValidationError
+from django.dispatch import Signal
 from django.utils.translation import gettext
 
 MAX_PASSWORD_LENGTH = 200
+
+password_replaced = Signal()
+"""Sent with `user`, whoever set the new password."""
 
 
 class Argon2Hasher(Argon2PasswordHasher):
@@ -47,3 +51,16 @@ class NotCommon(password_validation.CommonPasswordValidator):
 class NotOnlyDigits(password_validation.NumericPasswordValidator):
     def get_error_message(self) -> str:
         return gettext("A password needs more than digits.")
+
+
+class AnnouncesChange:
+    """Refuses nothing. Django tells validators of every new password, and has no signal for it."""
+
+    def validate(self, password: str, user: object = None) -> None:
+        pass
+
+    def get_help_text(self) -> str:
+        return gettext("A new password revokes the account's API tokens.")
+
+    def password_changed(self, password: str, user: object = None) -> None:
+        password_replaced.send(type(user), user=user)

@@ -43,7 +43,7 @@ account_patterns = [
     path("email/", needs_mail(allauth.email), name="account_email"),
     re_path(
         r"^confirm-email/(?P<key>[-:\w]+)/$",
-        needs_mail(allauth.confirm_email),
+        needs_mail(views.ConfirmEmailView.as_view()),
         name="account_confirm_email",
     ),
 ]

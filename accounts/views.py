@@ -13,6 +13,7 @@ from django.utils.translation import get_language, gettext, override
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import browser, preferences
+from accounts.addresses import confirmed_addresses
 from accounts.forms import AUTOMATIC, NicknameForm, PreferencesForm
 from accounts.players import current_player
 
@@ -52,7 +53,8 @@ def set_preferences(request: HttpRequest) -> HttpResponse:
     choices = form.choices_made()
     player = current_player(request)
     for field, value in choices.items():
-        browser.store(response, field, value)
+        if not (field == "interface_language" and request.user.is_authenticated):
+            browser.store(response, field, value)
         if player:
             setattr(player, field, value)
     if player:
@@ -84,6 +86,19 @@ class SignupView(allauth.SignupView):  # type: ignore[misc]
         return response
 
 
+class ConfirmEmailView(allauth.ConfirmEmailView):  # type: ignore[misc]
+    """Needs the account too, or whoever got a misaddressed link could confirm, then reset."""
+
+    def post(self, request: HttpRequest, *args: object, **kwargs: object) -> HttpResponse:
+        is_own = self.get_object().email_address.user == request.user
+        answer = super().post if is_own else self.get
+        response: HttpResponse = answer(request, *args, **kwargs)
+        return response
+
+    def logout_other_user(self, confirmation: object) -> None:
+        """Opening somebody else's link ends no session."""
+
+
 def _profile_page(request: HttpRequest, nickname_form: NicknameForm) -> HttpResponse:
     in_force = {
         "interface_language": get_language(),
@@ -96,5 +111,13 @@ def _profile_page(request: HttpRequest, nickname_form: NicknameForm) -> HttpResp
         "nickname_form": nickname_form,
         "preferences_form": PreferencesForm(initial=in_force),
         "sends_mail": bool(settings.EMAIL_URL),
+        "is_unconfirmed": _is_unconfirmed(request),
     }
     return render(request, "accounts/profile.html", context)
+
+
+def _is_unconfirmed(request: HttpRequest) -> bool:
+    user = request.user
+    if not (settings.EMAIL_URL and user.is_authenticated and user.email):
+        return False
+    return not confirmed_addresses(user)

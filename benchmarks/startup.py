@@ -50,7 +50,7 @@ def play_todays_puzzles(site):
     for path, moves in json.loads(site.python(PERFECT_RUNS)).items():
         browser.open(site.url + path).read()
         for move in moves:
-            token = next(cookie.value for cookie in cookies if cookie.name == "csrftoken")
+            token = next(cookie.value for cookie in cookies if cookie.name == "riddlestack_csrf")
             request = urllib.request.Request(
                 f"{site.url}{path}actions/",
                 json.dumps(move | {"request_id": str(uuid.uuid4())}).encode(),

@@ -7,7 +7,6 @@ from django.core.asgi import get_asgi_application
 # This sets Django up, which the imports below need.
 pages = get_asgi_application()
 
-from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
@@ -15,6 +14,7 @@ from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 from django.urls import re_path
 from servestatic import ServeStaticASGI
 
+from accounts.renamed_cookies import with_session
 from config import static_files
 from config.origins import SameOriginOnly
 from config.request_size import LimitRequestSize
@@ -36,6 +36,6 @@ sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi
 application = ProtocolTypeRouter(
     {
         "http": LimitRequestSize(http),
-        "websocket": SameOriginOnly(CloseWithoutDatabase(AuthMiddlewareStack(SocketGate(sockets)))),
+        "websocket": SameOriginOnly(CloseWithoutDatabase(with_session(SocketGate(sockets)))),
     }
 )

@@ -8,7 +8,8 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.merging import on_guest_merge
-        from games.services import personal_data
+        from accounts.passwords import password_replaced
+        from games.services import personal_data, tokens
         from games.services.appeals import hand_appeals_to_account, uphold_met
         from games.services.editions import on_new_edition
         from games.services.ledger.entries import credit_guest_matches
@@ -20,4 +21,5 @@ class GamesConfig(AppConfig):
         on_guest_merge(hand_notices_to_account)
         on_guest_merge(hand_appeals_to_account)
         on_new_edition(uphold_met)
+        password_replaced.connect(tokens.revoke_all)
         personal_data.register()

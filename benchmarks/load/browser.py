@@ -23,7 +23,7 @@ class Browser:
             timeout=aiohttp.ClientTimeout(60),
             headers={
                 "Accept-Language": "en-GB,en;q=0.9",
-                "Cookie": f"sessionid={session_key}; csrftoken={CSRF_TOKEN}",
+                "Cookie": f"riddlestack_session={session_key}; riddlestack_csrf={CSRF_TOKEN}",
                 "Origin": site.url,
                 "User-Agent": USER_AGENT,
                 "X-CSRFToken": CSRF_TOKEN,

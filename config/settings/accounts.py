@@ -8,12 +8,21 @@ ACCOUNT_MIDDLEWARE = [
     "accounts.limit_middleware.LimitMiddleware",
 ]
 
+# Browsers share cookies between the ports of a host, where other Django sites use the stock names.
+SESSION_COOKIE_NAME = "riddlestack_session"
+CSRF_COOKIE_NAME = "riddlestack_csrf"  # Read by static/js/requests.js.
+LANGUAGE_COOKIE_NAME = "riddlestack_language"
+MESSAGE_STORAGE = "accounts.renamed_cookies.MessageStorage"
+
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 PASSWORD_HASHERS = ["accounts.passwords.Argon2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"accounts.passwords.{name}"}
-    for name in ("LongEnough", "NotTooLong", "UnlikeTheName", "NotCommon", "NotOnlyDigits")
+    for name in (
+        *("LongEnough", "NotTooLong", "UnlikeTheName", "NotCommon", "NotOnlyDigits"),
+        "AnnouncesChange",
+    )
 ]
 
 LOGIN_URL = "account_login"
@@ -29,6 +38,7 @@ ACCOUNT_FORMS = {
     "signup": "accounts.credential_forms.SignupForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.addresses.ResetTokens"  # noqa: S105
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_USERNAME_VALIDATORS = "accounts.usernames.validators"
 # An address may be a school's: a class of 35 gets several tries each. A name gets five guesses.
@@ -38,6 +48,10 @@ ACCOUNT_RATE_LIMITS = {
     "login_failed": "150/5m/ip,5/5m/key",
     "reset_password": "100/10m/ip,5/m/key",
     "reset_password_from_key": "200/10m/ip",
+    # allauth's own limit is silent and counts failed mails, so the adapter applies the next two.
+    "confirm_email": None,
+    "link_for_account": "1/3m/key",
+    "link_to_address": "3/3m/key",
 }
 
 # Without EMAIL_URL, no form asks for an address and the pages that send mail are gone.

@@ -18,6 +18,10 @@ def revoke(user: User, token_id: int) -> None:
     user.tokens.filter(pk=token_id).delete()
 
 
+def revoke_all(user: User, **_signal: object) -> None:
+    user.tokens.all().delete()
+
+
 def owner_of(secret: str) -> User | None:
     return User.objects.filter(tokens__digest=_digest(secret), is_active=True).first()
 

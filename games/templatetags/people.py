@@ -83,6 +83,11 @@ def relation_to(context: template.RequestContext, other: User) -> str:
 
 
 @register.filter
+def has_accounts(match: MatchSight) -> bool:
+    return any(not (one.is_guest or one.is_bot) for one in match.players)
+
+
+@register.filter
 def decliners(match: MatchSight) -> list[str]:
     declined = Challenge.objects.filter(match=match.id, declined=True).select_related("user")
     return [one.user.display_name for one in declined]

@@ -45,7 +45,7 @@ function optionsFor(body) {
   const options = { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) };
   if (!body) return options;
   // From the cookie, because logging in elsewhere changes the token.
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+  const token = document.cookie.match(/(?:^|; )riddlestack_csrf=([^;]+)/)?.[1] ?? "";
   const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
   return { ...options, method: "POST", headers, body: JSON.stringify(body) };
 }

@@ -1,4 +1,5 @@
 import pytest
+from allauth.account.models import EmailAddress
 
 from accounts import merging
 from accounts.guests import remember_guest
@@ -9,7 +10,9 @@ from tests.site import closed_port
 
 @pytest.fixture
 def account(db):
-    return User.objects.create_user("Robin", "robin@example.org", PASSWORD)
+    user = User.objects.create_user("Robin", "robin@example.org", PASSWORD)
+    EmailAddress.objects.create(user=user, email=user.email, verified=True, primary=True)
+    return user
 
 
 @pytest.fixture

@@ -1,8 +1,10 @@
 import pytest
+from django.contrib.auth.models import Group, Permission
 from django.urls import reverse
 
 from accounts.models import User
-from tests.accounts.pages import PASSWORD, text
+from games.services import tokens
+from tests.accounts.pages import PASSWORD, log_in, text
 
 
 @pytest.fixture
@@ -42,3 +44,56 @@ def test_the_host_adds_an_account_unless_its_name_is_taken(host, account):
     assert "That name is taken." in text(host.post(url, fields | {"username": "ROBIN"}))
     host.post(url, fields | {"username": "Kim"})
     assert User.objects.named("kim").exists()
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"password1": "nine blue tiles", "password2": "nine blue tiles"},
+        {"usable_password": "false", "unset-password": "1"},
+    ],
+)
+def test_a_password_set_or_disabled_by_the_host_revokes_the_tokens(host, account, fields):
+    token = tokens.issue(account, "script")
+    host.post(reverse("admin:auth_user_password_change", args=[account.pk]), fields)
+    assert tokens.owner_of(token) is None
+
+
+def test_tokens_outlast_a_log_in_but_not_the_players_own_new_password(client, account):
+    token = tokens.issue(account, "script")
+    log_in(client)
+    assert tokens.owner_of(token) == account
+    fields = {"oldpassword": PASSWORD, "password1": "nine blue tiles"}
+    client.post(reverse("account_change_password"), fields)
+    assert tokens.owner_of(token) is None
+
+
+@pytest.fixture
+def warden(client, db):
+    """Staff with every right over players and their addresses."""
+    user = User.objects.create_user("Warden", is_staff=True)
+    rights = Permission.objects.filter(content_type__model__in=["user", "emailaddress"])
+    user.user_permissions.set(rights)
+    client.force_login(user)
+    return user
+
+
+def test_staff_hand_out_no_rights(client, warden, account):
+    group = Group.objects.create(name="Trusted")
+    rights = {"is_active": "on", "is_staff": "on", "is_superuser": "on", "groups": group.pk}
+    for user in (warden, account):
+        url = reverse("admin:accounts_user_change", args=[user.pk])
+        assert client.post(url, {"username": user.username} | rights).status_code == 302
+    assert not User.objects.filter(is_superuser=True).exists()
+    assert list(User.objects.filter(is_staff=True)) == [warden]
+    assert not group.user_set.exists()
+
+
+def test_staff_cannot_take_over_or_delete_a_superuser(client, warden):
+    host = User.objects.create_superuser("host")
+    fields = {"username": "host", "password1": PASSWORD, "password2": PASSWORD, "post": "yes"}
+    for page in ("accounts_user_change", "auth_user_password_change", "accounts_user_delete"):
+        assert client.post(reverse(f"admin:{page}", args=[host.pk]), fields).status_code == 403
+    address = {"user": host.pk, "email": "warden@example.org", "verified": "on"}
+    assert client.post(reverse("admin:account_emailaddress_add"), address).status_code == 200
+    assert not host.emailaddress_set.exists()

@@ -34,6 +34,16 @@ def test_asking_for_the_link_again_at_once_sends_no_second_mail(client, outbox):
     assert len(outbox) == 1
 
 
+def test_after_a_failed_mail_the_link_can_be_sent_again_at_once(
+    client, outbox, dead_mail_server, settings
+):
+    sign_up(client, email="kim@example.org")
+    assert "couldn't send the email" in act(client, "send", "kim@example.org")
+    settings.EMAIL_BACKEND = "django.core.mail.backends.locmem.EmailBackend"
+    assert "We've sent a link" in act(client, "send", "kim@example.org")
+    assert len(outbox) == 1
+
+
 def test_an_address_can_be_removed(client, outbox):
     sign_up(client, email="kim@example.org")
     assert "kim@example.org is removed." in act(client, "remove", "kim@example.org")

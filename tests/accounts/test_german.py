@@ -10,7 +10,7 @@ STOCK_OR_ENGLISH = re.compile(r"\b(Sie|Ihr\w*|Ihnen|Benutzer\w*|[Yy]our?|passwor
 
 
 def test_every_page_message_and_mail_says_du(client, account, outbox):
-    client.cookies["django_language"] = "de"
+    client.cookies["riddlestack_language"] = "de"
 
     def post(name, **fields):
         return client.post(reverse(name), fields, follow=True)

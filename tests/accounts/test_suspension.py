@@ -27,7 +27,7 @@ def test_a_suspended_player_can_free_the_browser(account):
     client.force_login(account)
     suspend(account, "Insults")
     assert client.get("/profile/").status_code == 403
-    token = {"csrfmiddlewaretoken": client.cookies["csrftoken"].value}
+    token = {"csrfmiddlewaretoken": client.cookies["riddlestack_csrf"].value}
     assert "No account needed" in text(client.post(reverse("leave_suspended"), token, follow=True))
 
 

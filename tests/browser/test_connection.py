@@ -73,7 +73,7 @@ def test_a_first_action_whose_answer_is_lost_counts_once_for_one_guest(new_page,
 
     def lose_the_answer(route):
         assert route.fetch().ok
-        page.context.clear_cookies(name="sessionid")
+        page.context.clear_cookies(name="riddlestack_session")
         route.abort()
 
     page.route("**/actions/", lose_the_answer, times=1)

@@ -59,7 +59,10 @@ def test_a_crash_logs_neither_the_cookie_nor_the_token_of_its_request(log, monke
         raise RuntimeError(f"{PLANTED}-cookie {PLANTED}-token")
 
     monkeypatch.setattr(sights, "look", crash)
-    headers = {"Cookie": f"sessionid={PLANTED}-cookie", "Authorization": f"Bearer {PLANTED}-token"}
+    headers = {
+        "Cookie": f"riddlestack_session={PLANTED}-cookie",
+        "Authorization": f"Bearer {PLANTED}-token",
+    }
     Client(raise_request_exception=False).get("/matches/any/", headers=headers)
     assert "RuntimeError: [hidden] [hidden]" in log.getvalue()
     assert PLANTED not in log.getvalue()

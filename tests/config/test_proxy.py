@@ -31,7 +31,7 @@ def test_plain_http_is_sent_to_the_secure_address(browser):
 
 
 def test_a_proxy_that_sets_no_header_at_all_still_works(browser):
-    browser.cookies["csrftoken"] = token = "x" * 32
+    browser.cookies["riddlestack_csrf"] = token = "x" * 32
     headers = {"Host": "localhost:8000", "Origin": SITE, "X-CSRFToken": token}
     assert browser.post("/accounts/login/", headers=headers).status_code == 200
 

@@ -64,7 +64,7 @@ class Scene:
         self._words()
 
     def headers(self, role):
-        return {"cookie": f"sessionid={self._sessions[role]}"} if role != STRANGER else {}
+        return {"cookie": f"riddlestack_session={self._sessions[role]}"} if role != STRANGER else {}
 
     def bearer(self, role):
         return {"authorization": f"Bearer {self._tokens[role]}"} if role in ACCOUNTS else {}

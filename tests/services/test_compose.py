@@ -75,7 +75,7 @@ def assert_proxy_passes_everything_on(deployment):
         client.force_login(User.objects.create_user("staff", is_staff=True))
         print(client.session.session_key, Match.objects.get().pk)
     """).split()
-    cookie = f"sessionid={session}; csrftoken={'x' * 32}"
+    cookie = f"riddlestack_session={session}; riddlestack_csrf={'x' * 32}"
 
     page = fetch(deployment, "/admin/status/", Cookie=cookie, X_Forwarded_For="203.0.113.7")
     assert "max-age" in page.headers["Strict-Transport-Security"]

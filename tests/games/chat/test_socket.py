@@ -20,7 +20,8 @@ async def match(monkeypatch):
 
 async def socket_of(match, name):
     client = await in_thread(lambda: client_of(account(name)))()
-    cookie = f"sessionid={client.cookies['sessionid'].value}".encode()
+    # Under its old name, as from a page that was open during an upgrade.
+    cookie = f"sessionid={client.cookies['riddlestack_session'].value}".encode()
     return Socket(SOCKETS, f"/ws/matches/{match.id}/chat", [(b"cookie", cookie)])
 
 

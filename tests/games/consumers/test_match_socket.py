@@ -3,12 +3,12 @@
 import asyncio
 
 import pytest
-from channels.auth import AuthMiddlewareStack
 from channels.db import database_sync_to_async as in_thread
 from channels.layers import channel_layers, get_channel_layer
 from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
 
+from accounts.renamed_cookies import with_session
 from games.consumers import heartbeat, presence
 from games.routing import websocket_urlpatterns
 from games.services import lobby, referee
@@ -22,7 +22,7 @@ from tests.games.matches import (
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
-SOCKETS = AuthMiddlewareStack(URLRouter(websocket_urlpatterns))
+SOCKETS = with_session(URLRouter(websocket_urlpatterns))
 PATIENCE = 10
 
 
@@ -46,7 +46,7 @@ async def connect(monkeypatch):
         headers = []
         if seat is not None:
             client = await in_thread(client_of)(match.users[seat])
-            headers.append((b"cookie", f"sessionid={client.cookies['sessionid'].value}".encode()))
+            headers.append((b"cookie", client.cookies.output([], "").encode()))
         socket = Socket(SOCKETS, f"/ws/matches/{match.id}{query}", headers)
         assert (await socket.connect(PATIENCE))[0]
         sockets.append(socket)

@@ -32,7 +32,7 @@ async def open_socket(path, user=None):
     headers = []
     if user:
         client = await in_thread(client_of)(user)
-        headers.append((b"cookie", f"sessionid={client.cookies['sessionid'].value}".encode()))
+        headers.append((b"cookie", client.cookies.output([], "").encode()))
     socket = Socket(SOCKETS, path, headers)
     assert (await socket.connect(PATIENCE))[0]
     return socket

@@ -9,8 +9,8 @@ def visitor_at(url):
     """Has seen the page, and so has a CSRF cookie but no session."""
     client = Client()
     assert client.get(url).status_code == 200
-    assert "csrftoken" in client.cookies
-    assert "sessionid" not in client.cookies
+    assert "riddlestack_csrf" in client.cookies
+    assert "riddlestack_session" not in client.cookies
     return client
 
 

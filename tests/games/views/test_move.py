@@ -110,7 +110,7 @@ def test_a_bad_action_names_the_cause(match, action, status, cause):
 def test_a_form_in_place_of_json_is_refused(match):
     client = Client(enforce_csrf_checks=True)
     client.force_login(match.users[0])
-    form = {"csrfmiddlewaretoken": client.get(match.url()).cookies["csrftoken"].value}
+    form = {"csrfmiddlewaretoken": client.get(match.url()).cookies["riddlestack_csrf"].value}
     assert_refused(lambda: client.post(match.url("match_actions"), form), 400, "not be read")
 
 

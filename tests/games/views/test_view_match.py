@@ -37,7 +37,7 @@ def test_no_page_view_makes_a_guest_or_a_session(client):
     for url in (*pages, "/matches/", "/matches/new/", "/rules/", "/rules/duel/"):
         assert client.get(url).status_code == 200
     assert not User.objects.filter(is_guest=True).exists()
-    assert "sessionid" not in client.cookies
+    assert "riddlestack_session" not in client.cookies
 
 
 def test_an_unknown_match_is_not_found():

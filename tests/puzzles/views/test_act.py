@@ -72,7 +72,7 @@ def test_a_first_action_whose_answer_was_lost_makes_one_guest(towers, guests_joi
     client = visitor_at(url_of(towers))
     request = submission(client, towers, HINT)
     send(twin_of(client), towers, request)
-    assert "sessionid" in send(client, towers, request).cookies
+    assert "riddlestack_session" in send(client, towers, request).cookies
     assert (User.objects.count(), Attempt.objects.get().seq) == (1, 1)
 
 

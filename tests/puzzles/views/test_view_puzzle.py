@@ -30,7 +30,7 @@ def test_a_page_view_makes_no_guest_and_no_run(client, towers, tray):
     for puzzle in (towers, tray):
         pages(client, puzzle)
     assert (User.objects.count(), Attempt.objects.count()) == (0, 0)
-    assert "sessionid" not in client.cookies
+    assert "riddlestack_session" not in client.cookies
 
 
 def test_no_page_holds_an_answer_or_a_tower_still_to_come(client, towers, tray):
