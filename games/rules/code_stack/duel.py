@@ -75,6 +75,8 @@ class Duel(GuessingRace[DuelOptions, DuelState, DuelView]):
         return self.seat_counts if options.teams else (2,)
 
     def sides(self, options: Mapping[str, Any], seats: int) -> Sides:
+        if not options.get("teams"):
+            return super().sides(options, seats)
         return tuple(tuple(s for s in range(seats) if side_of(s) == side) for side in SIDES)
 
     def start(self, options: DuelOptions, seats: Seating, ctx: Context) -> DuelState:
