@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from django.contrib import messages
 from django.db import transaction
 from django.db.models import ProtectedError, RestrictedError
 from django.http import HttpRequest
@@ -11,7 +12,8 @@ from accounts import browser
 from accounts.guests import forget_guest, guest_in
 from accounts.models import User
 
-MergeHandler = Callable[[User, User], None]
+MergeHandler = Callable[[User, User], str | None]
+"""May return something that the player must be told."""
 
 _handlers: list[MergeHandler] = []
 
@@ -24,15 +26,15 @@ def on_guest_merge(handler: MergeHandler) -> MergeHandler:
 
 
 @transaction.atomic
-def merge_guest(guest: User, account: User) -> None:
+def merge_guest(guest: User, account: User) -> list[str]:
     """Run every handler, all or nothing, then delete the guest unless a row still needs it."""
     # The lock makes a log-in that was sent twice merge once.
     if not User.objects.select_for_update().filter(pk=guest.pk, is_guest=True).exists():
-        return
-    for handler in _handlers:
-        handler(guest, account)
+        return []
+    notes = [note for handler in _handlers if (note := handler(guest, account))]
     with suppress(ProtectedError, RestrictedError):
         User.objects.filter(pk=guest.pk).delete()
+    return notes
 
 
 def take_over_browser(request: HttpRequest, account: User) -> None:
@@ -41,7 +43,8 @@ def take_over_browser(request: HttpRequest, account: User) -> None:
     choices = browser.preferences(request)
     if guest:
         choices = {field: getattr(guest, field) or value for field, value in choices.items()}
-        merge_guest(guest, account)
+        for note in merge_guest(guest, account):
+            messages.info(request, note, fail_silently=True)
     forget_guest(request.session)
     if account.last_login:  # Off and automatic are choices too, once the account has been used.
         del choices["table_look"], choices["theme"], choices["chosen_time_zone"]

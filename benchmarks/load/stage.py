@@ -20,6 +20,7 @@ from games.services.referee import context_of
 from games.services.submissions import Submission
 from games.tasks.deadlines import sweep_deadlines
 from puzzles.models import Puzzle
+from puzzles.services import streaks
 from tests.support.players import propose
 
 __all__ = ["migrate"]
@@ -72,6 +73,7 @@ def give_a_streak(name, days):
             puzzle.attempts.create(
                 user=user, state=state, score=9, on_time=True, started_at=now, finished_at=now
             )
+        streaks.add_span(user.pk, (puzzle.date, timezone.localdate() - timedelta(days=1)))
 
 
 def match_against_master(name):

@@ -1,6 +1,17 @@
 from puzzles.models.approval_rule import ApprovalRule
-from puzzles.models.attempt import Attempt
+from puzzles.models.attempt import Attempt, PracticeRun
 from puzzles.models.job import Job
 from puzzles.models.puzzle import Kind, Puzzle, Review, is_frozen
+from puzzles.models.streak import StreakSpan
 
-__all__ = ["ApprovalRule", "Attempt", "Job", "Kind", "Puzzle", "Review", "is_frozen"]
+__all__ = [
+    "ApprovalRule",
+    "Attempt",
+    "Job",
+    "Kind",
+    "PracticeRun",
+    "Puzzle",
+    "Review",
+    "StreakSpan",
+    "is_frozen",
+]

@@ -61,6 +61,12 @@ class Puzzle(models.Model):
         constraints = (
             models.UniqueConstraint(fields=("language", "kind", "date"), name="one_puzzle_a_day"),
         )
+        indexes = (
+            models.Index(fields=("date",), name="puzzle_date"),
+            models.Index(
+                fields=("date",), condition=models.Q(withdrawn=True), name="puzzle_withdrawn"
+            ),
+        )
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()} {self.date} ({self.language})"

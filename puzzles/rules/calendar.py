@@ -47,3 +47,18 @@ def oldest_date(now: datetime) -> date:
 
 def days_from(first_day: date, days: int) -> list[date]:
     return [first_day + ONE_DAY * offset for offset in range(days)]
+
+
+def last_moment_of(day: date) -> datetime:
+    """When the date ends where it ends last: noon UTC on the next day."""
+    return end_of(day, _LAST_ZONE)
+
+
+def begins_on_time(day: date, today: date, now: datetime) -> bool:
+    """While the date is still running anywhere. `today` is the player's own date."""
+    return min(today, oldest_date(now)) <= day
+
+
+def ends_on_time(day: date, today: date, now: datetime) -> bool:
+    """By the day after, and in any case while a run could still begin on time."""
+    return today <= day + ONE_DAY or begins_on_time(day, today, now)

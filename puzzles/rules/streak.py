@@ -1,34 +1,37 @@
 """How long a row of dates is."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from datetime import date
 
 from puzzles.rules.calendar import ONE_DAY
 
+Span = tuple[date, date]
+"""The first and the last of some consecutive dates."""
 
-def current_streak(played: Set[date], excused: Set[date], today: date) -> int:
-    """An excused date neither counts nor breaks the row.
 
-    Today's puzzle may still be to come, and a traveller may already have tomorrow's.
+def streak_lengths(played: Iterable[Span], excused: Set[date], today: date) -> tuple[int, int]:
+    """The current streak and the longest. An excused date neither counts nor breaks the row.
+
+    Today's puzzle may still be to come, and a later date counts only once it is reached.
 
     >>> monday, tuesday, wednesday = (date(2027, 1, day) for day in (4, 5, 6))
-    >>> current_streak({monday}, set(), wednesday), current_streak({monday}, {tuesday}, wednesday)
+    >>> streak_lengths([(monday, monday)], set(), wednesday)
     (0, 1)
+    >>> streak_lengths([(monday, monday)], {tuesday}, wednesday)
+    (1, 1)
+    >>> streak_lengths([(monday, wednesday)], set(), tuesday)
+    (2, 2)
     """
-    bridged = played | excused | {today}
-    day, length = today, 0
-    while day + ONE_DAY in bridged:
-        day += ONE_DAY
-    while day in bridged:
-        length += day in played
-        day -= ONE_DAY
-    return length
-
-
-def longest_streak(played: Set[date], excused: Set[date]) -> int:
-    bridged = played | excused
-    longest = length = 0
-    for day in sorted(bridged):
-        length = (length if day - ONE_DAY in bridged else 0) + (day in played)
+    length = longest = 0
+    end = date.min
+    for first, last in sorted(span for span in played if span[0] <= today):
+        if not _is_bridged(end, first, excused):
+            length = 0
+        start, end = max(first, end + ONE_DAY), max(end, min(last, today))
+        length += (end - start).days + 1
         longest = max(longest, length)
-    return longest
+    return length if _is_bridged(end, today, excused) else 0, longest
+
+
+def _is_bridged(before: date, after: date, excused: Set[date]) -> bool:
+    return all(before + ONE_DAY * offset in excused for offset in range(1, (after - before).days))

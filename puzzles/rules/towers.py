@@ -40,6 +40,7 @@ class DoneTower:
     """The spelling of what the player found. None if they gave up or ran out of guesses."""
     hints: int
     points: int
+    out_of_guesses: bool = False
 
 
 @dataclass(frozen=True)
@@ -165,5 +166,6 @@ def _after_guess(state: TowersState, tower: Tower, guess: Guess, now: datetime) 
 
 
 def _settled(state: TowersState, tower: Tower, word: str | None) -> TowersState:
-    done = DoneTower(tower, word, state.hints, points=len(tower) - state.hints if word else 0)
+    points = len(tower) - state.hints if word else 0
+    done = DoneTower(tower, word, state.hints, points, not (word or state.guesses.left))
     return TowersState(done=(*state.done, done), refused=state.refused)

@@ -9,6 +9,7 @@ from accounts.models import User
 from puzzles.models import Attempt, Kind
 from puzzles.rules.calendar import FIRST_DAY, number_of
 from puzzles.rules.kinds import KINDS
+from puzzles.services.streaks import is_among, spans_of
 
 
 @dataclass(frozen=True)
@@ -35,23 +36,27 @@ class Day:
     date: date
     playable: bool
     marks: list[Mark]
+    counted: bool
+    """It is a day of some streak, in whichever language."""
 
     @property
     def number(self) -> int:
         return number_of(self.date)
-
-    @property
-    def counted(self) -> bool:
-        return any(mark.finished and mark.on_time and mark.score for mark in self.marks)
 
 
 def weeks_of(language: str, month: date, user: User | None, today: date) -> list[list[Day | None]]:
     """Monday first. None stands for a day of another month."""
     weeks = Calendar().monthdatescalendar(month.year, month.month)
     marks = _marks(language, user, weeks[0][0], weeks[-1][-1]) if user else {}
+    spans = spans_of(user) if user else []
     return [
         [
-            Day(day, FIRST_DAY <= day <= today or day in marks, marks.get(day, []))
+            Day(
+                day,
+                FIRST_DAY <= day <= today or day in marks,
+                marks.get(day, []),
+                is_among(day, spans),
+            )
             if day.month == month.month
             else None
             for day in week

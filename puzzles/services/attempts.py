@@ -1,7 +1,7 @@
 """Looking at a puzzle and acting on it. The only writer of a run's state."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any, Literal
 from zoneinfo import ZoneInfo
@@ -21,14 +21,13 @@ from games.services.dictionaries import added_since, dictionary_of
 from games.services.errors import Stale
 from games.services.rulings import admitted_since
 from puzzles.models import Attempt, Puzzle
-from puzzles.rules.calendar import ONE_DAY
+from puzzles.rules.calendar import begins_on_time, ends_on_time
 from puzzles.rules.credit import credited
 from puzzles.rules.daily import AnyDaily
 from puzzles.rules.kinds import KINDS
 from puzzles.rules.towers import DailyTowers, TowersView
 from puzzles.rules.tray import DailyTray, TrayView
-from puzzles.services import reviews
-from puzzles.services.streaks import is_on_time
+from puzzles.services import streaks
 
 Status = Literal["new", "playing", "finished"]
 
@@ -46,12 +45,21 @@ class AttemptSight:
     seq: int
     late: bool = False
     crowned: bool = False
+    line_seen: bool = False
+    """The player gave up perfecting, so no crown is left to win."""
 
 
-def look(puzzle: Puzzle, user: User | None) -> AttemptSight:
-    """Creates nothing. A visitor, None, sees the opening."""
+def look(puzzle: Puzzle, user: User | None, today: date | None = None) -> AttemptSight:
+    """Creates nothing. A visitor, None, sees the opening.
+
+    Given the player's own date, a run is also late if its next move would make it so.
+    """
     attempt = next(iter(_run_of(puzzle, user)), None) if user else None
-    return _sight(puzzle.rules, attempt)
+    sight = _sight(puzzle.rules, attempt)
+    in_time = ends_on_time if attempt else begins_on_time
+    if today and sight.prompt and not in_time(puzzle.date, today, timezone.now()):
+        return replace(sight, late=True)
+    return sight
 
 
 @prepared
@@ -90,7 +98,7 @@ def act(
             puzzle=puzzle,
             user=user,
             state=codec.dump(rules.start()),
-            on_time=is_on_time(user, puzzle.date, today),
+            on_time=begins_on_time(puzzle.date, today, now),
             time_zone=zone.key if zone else "",
             started_at=now,
         )
@@ -141,8 +149,10 @@ def _note_refused(attempt: Attempt, words: Iterable[str]) -> None:
 
 
 def _store(attempt: Attempt, rules: AnyDaily, state: object, now: datetime, today: date) -> None:
+    gained = rules.score(state) > attempt.score
     attempt.state = codec.dump(state)
     attempt.score = rules.score(state)
+    attempt.on_time &= ends_on_time(attempt.puzzle.date, today, now)
     attempt.hints = rules.hints_taken(state)
     _note_refused(attempt, rules.refused_words(state)[-1:])
     attempt.seq += 1
@@ -150,11 +160,10 @@ def _store(attempt: Attempt, rules: AnyDaily, state: object, now: datetime, toda
         attempt.finished_at = now
         # The clock may have been set back since the start.
         attempt.tie_break = max(0, rules.tie_break(state, now - attempt.started_at))
-        attempt.on_time &= today <= attempt.puzzle.date + ONE_DAY
-        attempt.crowned = isinstance(rules, DailyTray) and attempt.score == rules.perfect
+        attempt.crowned |= isinstance(rules, DailyTray) and attempt.score == rules.perfect
     attempt.save()
-    if attempt.finished_at:
-        reviews.request_review(attempt)
+    if gained:
+        streaks.count_run(attempt)
 
 
 def _sight(rules: AnyDaily, attempt: Attempt | None) -> AttemptSight:
@@ -169,4 +178,5 @@ def _sight(rules: AnyDaily, attempt: Attempt | None) -> AttemptSight:
         seq=seq,
         late=bool(attempt and not attempt.on_time),
         crowned=bool(attempt and attempt.crowned),
+        line_seen=bool(attempt and attempt.perfecting and attempt.perfecting.get("gave_up")),
     )

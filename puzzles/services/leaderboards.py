@@ -1,7 +1,9 @@
 """Who did best on a day or in a week. Guests, late runs and withdrawn puzzles are left out."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from datetime import date
+from operator import itemgetter
 from typing import Any
 
 from django.db.models import Count, Q, QuerySet, Sum
@@ -15,6 +17,7 @@ from puzzles.rules.towers import TowersState
 
 PLACES_SHOWN = 10
 HIDDEN_WORD = "•••"
+_MARK = itemgetter(1, 2)
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ class Leaderboard:
 def daily(
     language: str, kind: str, day: date, viewer: User | None, among: QuerySet[User] | None = None
 ) -> Leaderboard:
-    return _ranked(kind, _counted(language, kind, among).filter(puzzle__date=day), viewer)
+    return _ranked(kind, _counted(language, kind, (day, day), among), viewer)
 
 
 def weekly(
@@ -47,7 +50,7 @@ def weekly(
 ) -> Leaderboard:
     """Monday to Sunday of the week that holds the day, added up."""
     week = (monday_of(day), monday_of(day) + 6 * ONE_DAY)
-    return _ranked(kind, _counted(language, kind, among).filter(puzzle__date__range=week), viewer)
+    return _ranked(kind, _counted(language, kind, week, among), viewer)
 
 
 def has_ended(day: date) -> bool:
@@ -73,22 +76,23 @@ def words_of(
 
     runs = puzzle.attempts.filter(user__in=[place.user_id for place in board.top])
     return {
-        user_id: [polite(word) for word in _spellings(rules.load_state(state))]
+        user_id: [polite(word) for word in spellings_in(rules.load_state(state))]
         for user_id, state in runs.values_list("user", "state")
     }
 
 
-def _spellings(state: Any) -> list[str]:
+def spellings_in(state: Any) -> list[str]:
     if isinstance(state, TowersState):
         return [done.word for done in state.done if done.word]
     return [haul.spelling for haul in state.hauls]
 
 
-def _counted(language: str, kind: str, among: QuerySet[User] | None) -> QuerySet[Attempt]:
+def _counted(
+    language: str, kind: str, days: tuple[date, date], among: QuerySet[User] | None
+) -> QuerySet[Attempt]:
+    puzzles = Puzzle.objects.filter(language=language, kind=kind, date__range=days, withdrawn=False)
     runs = Attempt.objects.filter(
-        puzzle__language=language,
-        puzzle__kind=kind,
-        puzzle__withdrawn=False,
+        puzzle__in=puzzles,
         user__is_guest=False,
         user__is_active=True,
         on_time=True,
@@ -98,18 +102,26 @@ def _counted(language: str, kind: str, among: QuerySet[User] | None) -> QuerySet
 
 
 def _ranked(kind: str, runs: QuerySet[Attempt], viewer: User | None) -> Leaderboard:
-    totals = runs.values_list("user", "user__username").annotate(
-        points=Sum("score"),
-        spent=Sum("tie_break"),
-        days=Count("pk"),
-        crowns=Count("pk", filter=Q(crowned=True)),
+    """One pass over the index ranks everyone. Details are read only for the places shown."""
+    totals = runs.values_list("user").annotate(lost=-Sum("score"), spent=Sum("tie_break"))
+    ranking = sorted(totals, key=_MARK)
+    shown = ranking[:PLACES_SHOWN]
+    if shown:  # With those who tie for the last place, since names decide among them.
+        shown = ranking[: bisect_right(ranking, _MARK(shown[-1]), key=_MARK)]
+    wanted = [user for user, *_ in shown] + ([viewer.pk] if viewer else [])
+    details = (
+        runs.filter(user__in=wanted)
+        .values_list("user", "user__username")
+        .annotate(
+            points=Sum("score"),
+            spent=Sum("tie_break"),
+            days=Count("pk"),
+            crowns=Count("pk", filter=Q(crowned=True)),
+        )
     )
-    rows = list(totals.order_by("-points", "spent", "user__username")[:PLACES_SHOWN])
-    marks = [(points, spent) for _, _, points, spent, *_ in rows]
-    top = [Place(marks.index(mark) + 1, *row) for mark, row in zip(marks, rows, strict=True)]
-    own = None
-    if viewer and (row := totals.filter(user=viewer).order_by("user").first()):
-        _, _, points, spent, *_ = row
-        ahead = totals.filter(Q(points__gt=points) | Q(points=points, spent__lt=spent))
-        own = Place(ahead.count() + 1, *row)
-    return Leaderboard(kind, totals.count(), top, own)
+    places = [
+        Place(bisect_left(ranking, (-row[2], row[3]), key=_MARK) + 1, *row)
+        for row in details.order_by("-points", "spent", "user__username")
+    ]
+    own = next((place for place in places if viewer and place.user_id == viewer.pk), None)
+    return Leaderboard(kind, len(ranking), places[:PLACES_SHOWN], own)

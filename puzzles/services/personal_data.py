@@ -4,7 +4,17 @@ from collections.abc import Iterator
 
 from accounts.models import User
 from accounts.personal_data import Holding, Record, registry
-from puzzles.models import ApprovalRule, Attempt, Job
+from puzzles.models import ApprovalRule, Attempt, Job, PracticeRun, StreakSpan
+
+_PRACTICE_COLUMNS = (
+    "puzzle__date",
+    "puzzle__kind",
+    "puzzle__language",
+    "started_at",
+    "finished_at",
+    "score",
+    "state",
+)
 
 
 def register() -> None:
@@ -12,6 +22,8 @@ def register() -> None:
     registry.on_history(_history)
     registry.hold(
         Holding(Attempt),
+        Holding(PracticeRun, section="practice_runs", columns=_PRACTICE_COLUMNS),
+        Holding(StreakSpan, section="streaks", columns=("first_day", "last_day")),
         # An editor's orders outlast them, under no name.
         Holding(ApprovalRule, "editor", "approval_rules", ("language", "first_day"), kept=True),
         Holding(Job, "editor", "puzzle_orders", ("kind", "language", "date"), kept=True),

@@ -19,9 +19,9 @@ class Totals:
 
 
 def totals_of(user: User) -> Totals:
-    runs = Attempt.objects.filter(user=user, finished_at__isnull=False)
+    runs = Attempt.objects.filter(user=user)
     return Totals(
-        **runs.aggregate(finished=Count("pk"), crowns=Count("pk", filter=Q(crowned=True)))
+        **runs.aggregate(finished=Count("finished_at"), crowns=Count("pk", filter=Q(crowned=True)))
     )
 
 

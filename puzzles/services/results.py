@@ -11,6 +11,7 @@ from puzzles.models import Puzzle
 from puzzles.rules.hindsight import Step, missed_words
 from puzzles.rules.tray import DailyTray, TrayView
 from puzzles.services.attempts import AttemptSight
+from puzzles.services.leaderboards import spellings_in
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,17 @@ class Field:
 def field_of(puzzle: Puzzle, user: User, score: int) -> Field:
     runs = puzzle.attempts.filter(on_time=True, finished_at__isnull=False).exclude(user=user)
     return Field(Counter(dict(runs.values_list("score").annotate(Count("pk")))), score)
+
+
+@dataclass(frozen=True)
+class Practice:
+    score: int
+    words: list[str]
+
+
+def practice_of(puzzle: Puzzle, user: User) -> list[Practice]:
+    runs = puzzle.practice_runs.filter(user=user).order_by("started_at")
+    return [Practice(run.score, spellings_in(puzzle.rules.load_state(run.state))) for run in runs]
 
 
 def missed(puzzle: Puzzle, sight: AttemptSight) -> list[Step]:

@@ -18,7 +18,7 @@ from puzzles.rules.tray import DailyTray, TrayState
 
 
 def request_review(attempt: Attempt) -> Review:
-    """For a finished run. Safe to repeat, and cheap enough for the transaction that ends it."""
+    """When the player opens it, since few do and each takes room. Safe to repeat."""
     rules, edition = attempt.puzzle.rules, attempt.puzzle.edition
     state = rules.load_state(attempt.state)
     if isinstance(rules, DailyTray):

@@ -7,10 +7,10 @@ from games.rules import codec
 from games.rules.code_stack.stones import COLOUR_OF
 from games.rules.dictionary import Word
 from puzzles.models import Attempt, Kind, Puzzle
-from puzzles.rules.calendar import ONE_DAY
+from puzzles.rules.calendar import ends_on_time
 from puzzles.rules.credit import credited
 from puzzles.rules.towers import DailyTowers
-from puzzles.services import reviews
+from puzzles.services import streaks
 
 
 def give_credit(language: str, word: Word) -> Counter[int]:
@@ -50,8 +50,7 @@ def _credit(attempt: Attempt, word: Word) -> int:
         ended = attempt.finished_at = max(attempt.started_at, *before.guesses.recent)
         attempt.tie_break = rules.tie_break(state, ended - attempt.started_at)
         day = ended.astimezone(ZoneInfo(attempt.time_zone or "UTC")).date()
-        attempt.on_time &= day <= attempt.puzzle.date + ONE_DAY
+        attempt.on_time &= ends_on_time(attempt.puzzle.date, day, ended)
     attempt.save()
-    if attempt.finished_at:
-        reviews.request_review(attempt)
+    streaks.count_run(attempt)
     return gain

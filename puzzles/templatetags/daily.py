@@ -72,6 +72,11 @@ def praise(score: int, perfect: int) -> str:
 
 
 @register.filter
+def words_in(language: str) -> str:
+    return {"en": gettext("English words"), "de": gettext("German words")}[language]
+
+
+@register.filter
 def clock(milliseconds: int) -> str:
     minutes, seconds = divmod(milliseconds // 1000, 60)
     hours, minutes = divmod(minutes, 60)

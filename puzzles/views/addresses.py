@@ -3,18 +3,30 @@
 from datetime import date
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from accounts import preferences
 from accounts.models import Language
 from puzzles.models import Kind
-from puzzles.rules.calendar import date_of
+from puzzles.rules.calendar import ONE_DAY, date_of, end_of
 from puzzles.services import stock
+from puzzles.views.cards import Card
 
 
 def require_open(language: str, day: date, kind: str = Kind.TOWERS) -> None:
     if language not in Language.values or kind not in Kind.values or not stock.is_open(day):
         raise Http404
+
+
+def not_yet(request: HttpRequest, *cards: Card) -> HttpResponse | None:
+    """The page for a date that the player's zone has yet to reach, unless they have begun it."""
+    today, day = preferences.local_today(request), cards[0].date
+    if day <= today or any(card.status != "new" for card in cards):
+        return None
+    opens_at = end_of(day - ONE_DAY, preferences.time_zone(request))
+    context = {"card": cards[0], "today": today, "opens_at": opens_at}
+    return render(request, "puzzles/not_yet.html", context)
 
 
 @require_safe

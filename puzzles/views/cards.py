@@ -35,6 +35,7 @@ class Card:
     withdrawn: bool
     late: bool
     crowned: bool
+    line_seen: bool
 
 
 def card_of(puzzle: Puzzle, sight: AttemptSight) -> Card:
@@ -49,8 +50,8 @@ def card_of(puzzle: Puzzle, sight: AttemptSight) -> Card:
         perfect=KINDS[puzzle.kind].perfect,
         status=sight.status,
         score=sight.score,
-        # A page that is open when its puzzle is withdrawn must take the notice for news.
-        seq=sight.seq + puzzle.withdrawn,
+        # A page that is open when its puzzle is withdrawn or turns late must take that for news.
+        seq=sight.seq + puzzle.withdrawn + sight.late,
         prompt_id=sight.prompt.id if sight.prompt else "",
         view=codec.dump(sight.view),
         theme=puzzle.theme,
@@ -58,4 +59,5 @@ def card_of(puzzle: Puzzle, sight: AttemptSight) -> Card:
         withdrawn=puzzle.withdrawn,
         late=sight.late,
         crowned=sight.crowned,
+        line_seen=sight.line_seen,
     )

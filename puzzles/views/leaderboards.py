@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from accounts import preferences
 from accounts.players import current_player
 from games.views.players.leaderboard import chosen_circle
-from puzzles.models import Kind
+from puzzles.models import Kind, Puzzle
 from puzzles.rules.calendar import FIRST_DAY, ONE_DAY, monday_of, number_of
 from puzzles.services import leaderboards
 from puzzles.views.addresses import require_open
@@ -27,6 +27,7 @@ def daily(request: HttpRequest, language: str, day: date) -> HttpResponse:
         "day": day,
         "following": circle is not None,
         "number": number_of(day),
+        "withdrawn": _withdrawn_kinds(language, day),
         "boards": [
             (kind.label, board, leaderboards.words_of(language, day, board, player))
             for kind, board in zip(Kind, boards, strict=True)
@@ -48,6 +49,7 @@ def weekly(request: HttpRequest, language: str, day: date) -> HttpResponse:
         "day": day,
         "following": circle is not None,
         "week": (monday, sunday),
+        "withdrawn": _withdrawn_kinds(language, day),
         "boards": [
             (kind.label, leaderboards.weekly(language, kind, day, player, circle), {})
             for kind in Kind
@@ -56,3 +58,8 @@ def weekly(request: HttpRequest, language: str, day: date) -> HttpResponse:
         "after": sunday + ONE_DAY if sunday < preferences.local_today(request) else None,
     }
     return render(request, "puzzles/leaderboard.html", context)
+
+
+def _withdrawn_kinds(language: str, day: date) -> list[str]:
+    withdrawn = Puzzle.objects.filter(language=language, date=day, withdrawn=True)
+    return list(withdrawn.values_list("kind", flat=True))

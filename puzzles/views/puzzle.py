@@ -1,7 +1,7 @@
 """One puzzle: its page, the fragment that the page swaps in, and its actions."""
 
-from dataclasses import replace
 from datetime import date
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -14,9 +14,9 @@ from accounts.players import current_player, ensure_player
 from games.services.submissions import read_submission
 from games.views.refusals import answers_refusals
 from puzzles.models import Puzzle
-from puzzles.services import attempts, stock
-from puzzles.services.streaks import is_on_time
-from puzzles.views.addresses import require_open
+from puzzles.rules.calendar import last_moment_of
+from puzzles.services import attempts, results, stock
+from puzzles.views.addresses import not_yet, require_open
 from puzzles.views.cards import card_of
 from puzzles.views.outcomes import outcome_of
 
@@ -25,13 +25,15 @@ from puzzles.views.outcomes import outcome_of
 @never_cache
 @ensure_csrf_cookie
 def page(request: HttpRequest, language: str, day: date, kind: str) -> HttpResponse:
-    return _draw(request, open_puzzle_or_404(language, day, kind), "puzzles/puzzle.html")
+    context = _context(request, open_puzzle_or_404(language, day, kind))
+    return not_yet(request, context["card"]) or render(request, "puzzles/puzzle.html", context)
 
 
 @require_safe
 @never_cache
 def fragment(request: HttpRequest, language: str, day: date, kind: str) -> HttpResponse:
-    return _draw(request, open_puzzle_or_404(language, day, kind), "puzzles/fragment.html")
+    context = _context(request, open_puzzle_or_404(language, day, kind))
+    return render(request, "puzzles/fragment.html", context)
 
 
 @require_POST
@@ -50,7 +52,7 @@ def act(request: HttpRequest, language: str, day: date, kind: str) -> HttpRespon
         today=preferences.local_today(request),
         zone=preferences.time_zone(request),
     )
-    return _draw(request, puzzle, "puzzles/fragment.html")
+    return render(request, "puzzles/fragment.html", _context(request, puzzle))
 
 
 def open_puzzle_or_404(language: str, day: date, kind: str) -> Puzzle:
@@ -58,14 +60,16 @@ def open_puzzle_or_404(language: str, day: date, kind: str) -> Puzzle:
     return stock.puzzle_for(language, day, kind)
 
 
-def _draw(request: HttpRequest, puzzle: Puzzle, template: str) -> HttpResponse:
-    player = current_player(request)
-    sight = attempts.look(puzzle, player)
-    if sight.status == "new":
-        today = preferences.local_today(request)
-        sight = replace(sight, late=sight.late or not is_on_time(player, puzzle.date, today))
+def _context(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
+    player, today = current_player(request), preferences.local_today(request)
+    sight = attempts.look(puzzle, player, today)
     card = card_of(puzzle, sight)
-    context: dict[str, object] = {"card": card, "view": card.view}
+    context: dict[str, Any] = {"card": card, "view": card.view}
+    if sight.status == "new" and not sight.late:
+        context["begin_by"] = last_moment_of(puzzle.date)
+        context["is_past"] = puzzle.date < today
+    if player and sight.status != "new":
+        context["practice"] = results.practice_of(puzzle, player)
     if player and sight.status == "finished" and not puzzle.withdrawn:
         context["outcome"] = outcome_of(request, puzzle, player, sight)
-    return render(request, template, context)
+    return context

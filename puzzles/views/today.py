@@ -12,7 +12,7 @@ from accounts.players import current_player
 from puzzles.rules.calendar import FIRST_DAY, ONE_DAY, end_of
 from puzzles.services import attempts, stock
 from puzzles.services.streaks import streaks_of
-from puzzles.views.addresses import require_open
+from puzzles.views.addresses import not_yet, require_open
 from puzzles.views.cards import Card, card_of
 
 
@@ -35,13 +35,14 @@ def today(request: HttpRequest) -> HttpResponse:
 @never_cache
 def dated(request: HttpRequest, language: str, day: date) -> HttpResponse:
     require_open(language, day)
+    cards = _cards(request, language, day)
     context = {
-        **_cards(request, language, day),
+        **cards,
         "day": day,
         "before": day - ONE_DAY if day > FIRST_DAY else None,
         "after": day + ONE_DAY if day < preferences.local_today(request) else None,
     }
-    return render(request, "puzzles/day.html", context)
+    return not_yet(request, *cards.values()) or render(request, "puzzles/day.html", context)
 
 
 def _cards(request: HttpRequest, language: str, day: date) -> dict[str, Card]:

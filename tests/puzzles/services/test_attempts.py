@@ -1,4 +1,4 @@
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from functools import partial
 
 import pytest
@@ -65,12 +65,15 @@ def test_a_finished_tray_is_ranked_by_score_and_words(player):
 
 @pytest.mark.parametrize(
     ("begun", "finished", "on_time"),
-    [(0, 0, True), (0, 1, True), (-1, -1, True), (0, 2, False), (1, 1, False), (1, 0, False)],
+    [(0, 0, True), (0, 1, True), (-1, -1, True), (0, 2, False), (1, 1, False)],
 )
-def test_a_run_may_cross_midnight_but_not_begin_after_it(player, begun, finished, on_time):
+def test_a_run_begun_on_its_date_has_until_the_day_after(
+    player, set_clock, begun, finished, on_time
+):
     tray = stored(tray_of())
-    play(tray, player, CAT, today=MONDAY + DAY * begun)
-    play(tray, player, Pass(), today=MONDAY + DAY * finished)
+    for days, action in ((begun, CAT), (finished, Pass())):
+        set_clock(datetime.combine(MONDAY + DAY * days, time(12), UTC))
+        play(tray, player, action, today=MONDAY + DAY * days)
     assert Attempt.objects.get().on_time is on_time
 
 

@@ -1,33 +1,62 @@
+from datetime import UTC, datetime, time, timedelta
+
 import pytest
 
 from accounts.merging import merge_guest
 from accounts.models import User
 from games.rules.code_stack.actions import GiveUp, GuessWord
-from games.rules.stack_spell.actions import Pass
+from games.rules.errors import Illegal
+from games.rules.stack_spell.actions import Pass, PlayWord
 from puzzles.models import Attempt
 from puzzles.rules.towers import Hint
 from puzzles.services.attempts import look
-from tests.puzzles.samples import CAT, WORDS, play, stored, towers_of, tray_of
+from puzzles.services.streaks import streak
+from tests.puzzles.samples import CAT, MONDAY, WORDS, play, stored, towers_of, tray_of
+from tests.puzzles.views.pages import act, guess, url_of
 
 PERFECT = [GuessWord(word) for word in WORDS]
 
 
+@pytest.mark.parametrize("guest_first", [True, False])
 @pytest.mark.parametrize(
-    ("own", "guests", "kept"),
+    ("earlier", "later", "scores"),
     [
-        pytest.param([], [Hint()], "guest", id="the only run"),
-        pytest.param([GiveUp()] * 5, PERFECT, "account", id="finished without a point"),
-        pytest.param(PERFECT[:1], PERFECT, "account", id="scored and under way"),
-        pytest.param([GuessWord("cot")], PERFECT, "guest", id="barely begun"),
-        pytest.param([Hint()], [GuessWord("cot")], "account", id="neither has scored"),
+        pytest.param(PERFECT[:1], PERFECT, (3, 25), id="under way, then finished"),
+        pytest.param(PERFECT, PERFECT[:1], (25, 3), id="finished, then under way"),
+        pytest.param([GiveUp()] * 5, PERFECT, (0, 25), id="a look at the answers first"),
+        pytest.param([Hint()], [GuessWord("cot")], (0, 0), id="neither has scored"),
     ],
 )
-def test_a_scored_run_is_never_replaced(player, own, guests, kept):
+def test_the_run_begun_first_is_scored_and_the_other_kept(
+    player, guest_first, earlier, later, scores
+):
     puzzle, guest = stored(towers_of()), User.objects.create_guest()
-    sights = {"account": play(puzzle, player, *own), "guest": play(puzzle, guest, *guests)}
+    first, second = (guest, player) if guest_first else (player, guest)
+    scored = play(puzzle, first, *earlier)
+    play(puzzle, second, *later)
+    (note,) = merge_guest(guest, player)
+    assert "1 puzzle both as a guest and with this account" in note
+    assert look(puzzle, player) == scored
+    assert (player.attempts.get().score, player.practice_runs.get().score) == scores
+    assert streak(player, MONDAY) == any(scores)
+
+
+def test_a_run_of_only_a_refused_word_gives_way(player):
+    tray, guest = stored(tray_of()), User.objects.create_guest()
+    with pytest.raises(Illegal):
+        play(tray, player, PlayWord("TAC", (2, 1, 0)))
+    play(tray, guest, CAT)
+    assert merge_guest(guest, player) == []
+    assert Attempt.objects.values_list("score", "refused_words").get() == (4, ["TAC"])
+
+
+def test_a_guests_days_join_the_accounts_streak(player):
+    guest = User.objects.create_guest()
+    for offset, user in enumerate([player, guest, player, guest]):
+        play(stored(tray_of(), MONDAY + timedelta(days=offset)), user, CAT)
     merge_guest(guest, player)
-    assert look(puzzle, player) == sights[kept]
-    assert Attempt.objects.get().user == player
+    assert streak(player, MONDAY + timedelta(days=3)) == 4
+    assert player.streak_spans.count() == 1
 
 
 def test_a_clash_on_one_puzzle_leaves_other_runs_alone(player):
@@ -49,3 +78,23 @@ def test_a_guests_crown_passes_to_the_run_that_stays(player):
     Attempt.objects.filter(user=guest).update(crowned=True)
     merge_guest(guest, player)
     assert Attempt.objects.values_list("score", "crowned").get() == (4, True)
+
+
+def test_logging_in_keeps_the_guests_crown_and_other_run_and_says_so(player, client, set_clock):
+    set_clock(noon := datetime.combine(MONDAY, time(12), UTC))
+    towers, tray = stored(towers_of()), stored(tray_of())
+    player.set_password("correct horse")
+    player.save()
+    play(towers, player, PERFECT[0])
+    play(tray, player, CAT)
+    set_clock(noon + timedelta(minutes=1))
+    for text in WORDS:
+        act(client, towers, guess(text))
+    act(client, tray, {"type": "pass"})
+    Attempt.objects.filter(user__is_guest=True, puzzle=tray).update(crowned=True)
+    login = {"login": "ada", "password": "correct horse"}
+    assert "You had played 2 puzzles" in client.post("/accounts/login/", login, follow=True).text
+    page = client.get(url_of(towers)).text
+    assert "Your other run" in page
+    assert "25 of 25" in page
+    assert play(tray, player, Pass()).crowned

@@ -7,6 +7,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.rules import codec
 from puzzles.models import Attempt
+from puzzles.services import streaks
 from tests.games.matches import post_json
 
 
@@ -48,7 +49,7 @@ def count_queries(client, url):
 
 def finished_run(puzzle, user, score, tie_break=1, **fields):
     """A row that is good for figures only: its state is that of the opening."""
-    return Attempt.objects.create(
+    run = Attempt.objects.create(
         puzzle=puzzle,
         user=user if isinstance(user, User) else User.objects.create_user(user),
         state=codec.dump(puzzle.rules.start()),
@@ -58,3 +59,5 @@ def finished_run(puzzle, user, score, tie_break=1, **fields):
         started_at=timezone.now(),
         **{"on_time": True, "finished_at": timezone.now()} | fields,
     )
+    streaks.count_run(run)
+    return run

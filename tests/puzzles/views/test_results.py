@@ -1,5 +1,6 @@
 import re
 from datetime import UTC, datetime, timedelta
+from itertools import islice, product
 
 import pytest
 from django.utils import timezone
@@ -8,7 +9,7 @@ from accounts.models import User
 from puzzles.models import Attempt, Puzzle
 from puzzles.services import attempts
 from tests.accounts.pages import text
-from tests.games.matches import StoredMatch
+from tests.games.matches import StoredMatch, post_json
 from tests.puzzles.samples import MONDAY, WORDS, stored, towers_of, tray_of
 from tests.puzzles.views.pages import act, card, finished_run, guess, url_of, word
 
@@ -26,7 +27,7 @@ def share_text(page):
 
 def test_the_towers_share_text_shows_points_and_hints_and_no_word(client, towers, tray):
     assert share_text(run(client, towers, TWENTY)).splitlines() == [
-        "Riddlestack · Daily Towers No. 35 · 20/25",
+        "Riddlestack · Daily Towers No. 35 · English words · 20/25",
         "🟩🟩🟩",
         "⬜⬜⬜⬜",
         "💡🟩🟩🟩🟩",
@@ -96,10 +97,10 @@ def test_the_countdown_knows_short_and_long_days(client, monkeypatch, midnight, 
 
 
 def test_a_late_run_is_announced_and_marked(client):
-    towers, _ = (stored(rules, MONDAY - timedelta(1)) for rules in (towers_of(), tray_of()))
+    towers, _ = (stored(rules, MONDAY - timedelta(2)) for rules in (towers_of(), tray_of()))
     assert "This day has passed" in text(client.get(url_of(towers)))
     page = run(client, towers, TWENTY)
-    assert "Solved late" in text(page)
+    assert "Finished late" in text(page)
     assert "20/25 (late)" in share_text(page)
 
 
@@ -137,3 +138,36 @@ def test_a_refused_tray_word_is_kept_and_changes_nothing_else(client, tray, monk
         assert act(client, tray, word(unknown, path)).status_code == 422
     assert Attempt.objects.get().refused_words == ["TAZ", "CAQ"]
     assert card(client, tray) == before
+
+
+def test_the_fortieth_guess_is_named_as_the_cause_and_is_no_success(client, towers, monkeypatch):
+    monkeypatch.setattr("games.rules.code_stack.guesses.MOST_PER_SECOND", 100)
+    for first, second in islice(product("DEFGHIK", repeat=2), 40):
+        page = act(client, towers, guess(f"{first}{second}T"))
+    assert "That was the last of your 40 guesses." in page.text
+    assert 'class="feedback"' in page.text
+
+
+def test_no_crown_is_offered_once_the_line_was_shown(client, towers, tray):
+    assert "Go for the crown" in act(client, tray, {"type": "pass"}).text
+    body = {"request_id": "one", "prompt_id": "0", "action": {"type": "give_up"}}
+    post_json(client, url_of(tray, "perfecting/actions/"), body)
+    page = client.get(url_of(tray)).text
+    assert "Go for the crown" not in page
+    assert "this tray earns no crown" in page
+
+
+def test_german_puzzles_name_their_language_and_explain_umlauts(client):
+    for puzzle in [stored(rules, language="de") for rules in (towers_of(), tray_of())]:
+        page = client.get(url_of(puzzle)).text
+        assert "German words" in page
+        assert "count as two letters" in page
+    for url in (f"{MONDAY}/", f"leaderboard/{MONDAY}/", "archive/"):
+        assert "German words" in client.get(f"/daily/de/{url}").text
+
+
+def test_the_leaderboard_leads_to_no_withdrawn_puzzle(client, towers, tray):
+    Puzzle.objects.filter(kind="tray").update(withdrawn=True)
+    for part in ("", "week/"):
+        page = client.get(f"/daily/en/leaderboard/{MONDAY}/{part}").text
+        assert (url_of(towers) in page, url_of(tray) in page) == (True, False)

@@ -11,8 +11,15 @@ from tests.puzzles.views.pages import url_of
 
 def review_of(puzzle, *actions, **query):
     play(puzzle, account("Ada"), *actions)
+    client = client_of(account("Ada"))
+    client.get(url_of(puzzle, "review/"))
     work_off()
-    return client_of(account("Ada")).get(url_of(puzzle, "review/"), query)
+    return client.get(url_of(puzzle, "review/"), query)
+
+
+def test_a_run_stores_no_review_until_its_player_opens_it(tray):
+    play(tray, account("Ada"), CAT, Pass())
+    assert not Review.objects.exists()
 
 
 def test_only_a_players_own_finished_run_has_a_review(tray, client):
