@@ -62,7 +62,8 @@ def _initial(request: HttpRequest, form_class: type[ComposeForm]) -> dict[str, A
         language = request.GET["language"]
     theme = request.GET.get("theme", "")
     if "day" in request.GET and (old := shelf.stored(language, day, form_class.kind)):
-        amending = {"replace": bool(old.composed_of), "theme": old.theme or theme}
+        has_work = bool(old.composed_of or old.theme or old.note)
+        amending = {"replace": has_work, "replaces": old.stamp, "theme": old.theme or theme}
         return _as_typed(old, old.composed_of, form_class) | amending
     return {"language": language, "day": day, "theme": theme}
 

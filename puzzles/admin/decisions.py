@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from django import forms
@@ -15,11 +15,13 @@ from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST
 
 from games.rules.errors import Illegal
-from puzzles.admin.pages import calendar_url, editor_of, puzzle_url
+from puzzles.admin.pages import calendar_url, draw, editor_of, puzzle_url
 from puzzles.forms.desk import DayForm, MonthForm, ThemeForm
 from puzzles.models import Puzzle
 from puzzles.objections import objection
 from puzzles.services import curation, planning
+
+FAR_OFF = timedelta(days=180)
 
 
 @require_POST
@@ -28,6 +30,9 @@ def for_puzzle(request: HttpRequest, pk: int) -> HttpResponse:
     with _reporting(request):
         if request.POST.get("stamp") != puzzle.stamp:
             raise Illegal("changed")
+        if question := _question_about_swap(request, puzzle):
+            return question
+        _save_typed_texts(request, puzzle)
         if news := _decide(request, puzzle):
             messages.success(request, f"{_name(puzzle)}: {news}")
         if request.POST["action"] == "approve":
@@ -52,6 +57,25 @@ def for_month(request: HttpRequest) -> HttpResponse:
         case _:
             raise BadRequest
     return redirect(calendar_url(language, month))
+
+
+def _question_about_swap(request: HttpRequest, puzzle: Puzzle) -> HttpResponse | None:
+    """A date so far off is more often a slip in the year than a plan."""
+    if request.POST.get("action") != "swap" or "confirmed" in request.POST:
+        return None
+    day = _cleaned(DayForm(request.POST))["day"]
+    if day - max(puzzle.date, curation.first_free_day()) <= FAR_OFF:
+        return None
+    context = {"title": gettext("Swap dates"), "puzzle": puzzle, "day": day}
+    return draw(request, "far_swap", puzzle.language, context)
+
+
+def _save_typed_texts(request: HttpRequest, puzzle: Puzzle) -> None:
+    """Approving and rejecting send the theme's form too."""
+    form = ThemeForm(request.POST)
+    is_sent = request.POST.get("action") in ("approve", "reject") and "theme" in request.POST
+    if is_sent and form.has_changed():
+        curation.describe(puzzle, editor=editor_of(request), **_cleaned(form))
 
 
 def _decide(request: HttpRequest, puzzle: Puzzle) -> str:

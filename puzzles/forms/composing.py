@@ -34,6 +34,8 @@ class ComposeForm(DayForm, ThemeForm):
     kind: ClassVar[Kind]
     language = forms.ChoiceField(label=_("Dictionary"), choices=Language)
     replace = forms.BooleanField(label=_("Replace it"), required=False)
+    # The stamp of the puzzle that the tick was meant for.
+    replaces = forms.CharField(required=False, widget=forms.HiddenInput)
 
     composition: Composition
     """Once the form is valid."""
@@ -51,7 +53,7 @@ class ComposeForm(DayForm, ThemeForm):
         data = self.cleaned_data
         if "language" in data:
             words = self.checked_words(dictionary_of(current_edition(data["language"])))
-            if "day" in data and not data["replace"]:
+            if "day" in data:
                 self._protect_earlier_work(words)
         if not self.errors:
             self.composition = Composition(
@@ -67,10 +69,24 @@ class ComposeForm(DayForm, ThemeForm):
             self.add_error(field, objection(refusal))
 
     def _protect_earlier_work(self, words: list[str]) -> None:
-        old = shelf.stored(self.cleaned_data["language"], self.cleaned_data["day"], self.kind)
-        if old and old.review != Review.REJECTED and old.composed_of not in ([], words):
+        data = self.cleaned_data
+        old = shelf.stored(data["language"], data["day"], self.kind)
+        if old is None or (data["replace"] and data["replaces"] in ("", old.stamp)):
+            return
+        texts = [getattr(old, name) for name in ("theme", "note")]
+        lost = [text for text in texts if text not in ("", data.get("theme"), data.get("note"))]
+        if old.composed_of and old.review == Review.REJECTED:
+            return
+        if old.composed_of not in ([], words):
             message = gettext("That day already has a composed puzzle: %(words)s.")
             self.add_error("replace", message % {"words": ", ".join(old.composed_of)})
+        elif lost:
+            message = gettext("That day’s theme or note would be lost: %(texts)s")
+            self.add_error("replace", message % {"texts": " · ".join(lost)})
+        else:
+            return
+        # Shown again unticked, and now as a question about this puzzle.
+        self.data = {**dict(self.data.items()), "replace": "", "replaces": old.stamp}
 
 
 class TowersForm(ComposeForm):

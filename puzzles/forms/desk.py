@@ -53,12 +53,14 @@ class ThemeForm(DeskForm):
         label=_("Theme"),
         max_length=Puzzle._meta.get_field("theme").max_length,
         required=False,
+        show_hidden_initial=True,
         help_text=_("Players see it before they start, so give no answer away."),
     )
     note = forms.CharField(
         label=_("Note"),
         max_length=Puzzle._meta.get_field("note").max_length,
         required=False,
+        show_hidden_initial=True,
         help_text=_("Players see it once they have finished, so it may name the answers."),
         widget=forms.Textarea(attrs={"rows": 2}),
     )

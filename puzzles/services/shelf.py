@@ -46,8 +46,12 @@ def fresh_draft(
 
 
 def put(draft: Draft, edition: Edition, day: date, **fields: Any) -> Puzzle:
-    """Store the draft in place of whatever the day had. The caller holds the lock."""
+    """Store the draft in place of whatever the day had. The caller holds the lock.
+
+    A generated puzzle's theme and note were written for its day, and so they stay.
+    """
     old = stored(edition.language, day, draft.rules.kind)
+    theme, note = (old.theme, old.note) if old and not old.composed_of else ("", "")
     values = {
         "edition": edition,
         "content": codec.dump(draft.rules.content),
@@ -58,8 +62,8 @@ def put(draft: Draft, edition: Edition, day: date, **fields: Any) -> Puzzle:
         "review": Review.UNREVIEWED,
         "composed_of": [],
         "flagged": False,
-        "theme": "",
-        "note": "",
+        "theme": theme,
+        "note": note,
     }
     return Puzzle.objects.update_or_create(
         language=edition.language, date=day, kind=draft.rules.kind, defaults=values | fields

@@ -6,7 +6,7 @@ from puzzles.generators import composed_trays
 from puzzles.models import Job, Puzzle
 from puzzles.services import jobs
 from tests.puzzles.admin.pages import CALENDAR, text_of
-from tests.puzzles.desk import OTHER_WORDS, SUNDAY, logged, reloaded, towers_on
+from tests.puzzles.desk import OTHER_WORDS, SUNDAY, TUESDAY, logged, reloaded, towers_on
 from tests.puzzles.samples import MONDAY, WORDS
 
 
@@ -116,3 +116,26 @@ def test_a_search_that_fails_gives_the_form_back_with_the_reason(desk, monkeypat
     assert 'value="SNOW"' in page
     assert 'value="Cold"' in page
     assert not Puzzle.objects.exists()
+
+
+def test_the_tick_to_replace_one_day_does_not_replace_another(desk):
+    towers_on(MONDAY, composed_of=WORDS)
+    other = towers_on(TUESDAY, *OTHER_WORDS, composed_of=OTHER_WORDS)
+    opened = (
+        desk.get(f"{CALENDAR}add/?kind=towers&language=en&day={MONDAY}").context["form"].initial
+    )
+    assert opened["replace"]
+    asked = compose(desk, "towers", **opened | {"day": TUESDAY})
+    assert "already has a composed puzzle: ICE" in text_of(asked)
+    assert reloaded(other).content == other.content
+    form = asked.context["form"]
+    assert not form["replace"].value()
+    compose(desk, "towers", **opened | {"day": TUESDAY, "replaces": form["replaces"].value()})
+    assert reloaded(other).composed_of == list(WORDS)
+
+
+def test_composing_asks_before_it_drops_the_days_theme(desk):
+    old = towers_on(MONDAY, *OTHER_WORDS, theme="Advent")
+    assert "would be lost: Advent" in text_of(compose(desk, "towers", **typed(WORDS)))
+    compose(desk, "towers", **typed(WORDS), theme="Advent")
+    assert reloaded(old).composed_of == list(WORDS)

@@ -5,7 +5,7 @@ from games.rules.code_stack.actions import GiveUp, GuessWord
 from games.rules.stack_spell.actions import PlayWord
 from puzzles.models import Job
 from puzzles.rules.towers import Hint
-from puzzles.services import stock
+from puzzles.services import jobs, stock
 from tests.puzzles.admin.pages import decide, page_of, text_of
 from tests.puzzles.desk import DAY, OTHER_WORDS, SUNDAY, TUESDAY, logged, reloaded, towers_on
 from tests.puzzles.samples import CAT, MONDAY, WORDS, play, stored, tray_of
@@ -114,3 +114,27 @@ def test_a_run_of_nothing_but_refused_words_is_no_play(desk):
         play(puzzle, User.objects.create_user("quentin"), PlayWord("TAC", (2, 1, 0)))
     seen = desk.get(page_of(puzzle)).context["reception"]
     assert (puzzle.attempts.count(), seen.plays, seen.refused) == (2, 1, [("TAC", 1)])
+
+
+@pytest.mark.parametrize("action", ["approve", "reject"])
+def test_a_theme_just_typed_outlasts_a_decision_and_the_replacement(desk, action):
+    puzzle = towers_on(MONDAY)
+    decide(desk, puzzle, action, theme="Advent", note="Enjoy")
+    jobs.work_off()
+    after = reloaded(puzzle)
+    assert (after.theme, after.note) == ("Advent", "Enjoy")
+    assert (after.revision > puzzle.revision) == (action == "reject")
+
+
+def test_approving_in_a_stale_tab_leaves_a_newer_theme_alone(desk):
+    puzzle = towers_on(MONDAY, theme="Newer")
+    decide(desk, puzzle, "approve", theme="Older", **{"initial-theme": "Older"})
+    assert reloaded(puzzle).theme == "Newer"
+
+
+def test_a_swap_to_a_far_date_asks_first(desk):
+    puzzle = towers_on(MONDAY)
+    assert "45\xa0years" in text_of(decide(desk, puzzle, "swap", day="2072-01-05"))
+    assert reloaded(puzzle).date == MONDAY
+    decide(desk, puzzle, "swap", day="2072-01-05", confirmed="")
+    assert reloaded(puzzle).date.year == 2072
