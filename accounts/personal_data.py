@@ -25,12 +25,21 @@ class Holding:
     """Named one by one, so that a secret added to the model later stays out."""
     kept: bool = False
     """They outlast the account, because other players' records rest on them."""
+    other: str = ""
+    """A key to another player, exported as the name that the site shows for them."""
 
     def rows_of(self, user: User) -> QuerySet[Any]:
         return self.model._default_manager.filter(**{self.key: user})
 
     def export(self, user: User) -> Iterable[Record]:
-        return self.rows_of(user).order_by("pk").values(*self.columns).iterator()
+        rows = self.rows_of(user).order_by("pk")
+        if not self.other:
+            return rows.values(*self.columns).iterator()
+        return (
+            {f"{self.other}__username": getattr(row, self.other).display_name}
+            | {column: getattr(row, column) for column in self.columns}
+            for row in rows.select_related(self.other).iterator()
+        )
 
 
 @dataclass

@@ -15,11 +15,13 @@ class GamesConfig(AppConfig):
         from games.services.ledger.entries import credit_guest_matches
         from games.services.lobby import hand_seats_to_account
         from games.services.notices import hand_notices_to_account
+        from games.services.relations import hand_blocks_to_account
 
         on_guest_merge(hand_seats_to_account)
         on_guest_merge(credit_guest_matches)
         on_guest_merge(hand_notices_to_account)
         on_guest_merge(hand_appeals_to_account)
+        on_guest_merge(hand_blocks_to_account)
         on_new_edition(uphold_met)
         password_replaced.connect(tokens.revoke_all)
         personal_data.register()

@@ -72,8 +72,9 @@ class ChatReportAdmin(admin.ModelAdmin[ChatReport]):
     def _decide(
         self, request: HttpRequest, message: ChatMessage, decision: Decision, reason: str
     ) -> None:
+        report = message.reports.earliest("pk")  # First: a deleted player's goes with the decision.
         chat_reports.decide(message, decision, reason)
-        self.log_change(request, message.reports.earliest("pk"), decision.value)
+        self.log_change(request, report, decision.value)
         told = gettext("The report is closed.")
         if decision == Decision.SUSPEND:
             author = message.seat.user

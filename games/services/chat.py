@@ -29,7 +29,10 @@ class ChatSight:
     seat: Seat
     is_open: bool
     is_muted: bool
-    blocks_someone: bool
+    company: Sequence[Seat]
+    """The other people at the table."""
+    blocked: set[int]
+    """The ids of those among them whom this player blocks."""
     messages: Sequence[ChatMessage]
 
 
@@ -51,15 +54,27 @@ def has_said_enough(seat: Seat) -> bool:
     return seat.chat_messages.count() >= MOST_MESSAGES
 
 
+def has_said(seat: Seat, request_id: str) -> bool:
+    return seat.chat_messages.filter(request_id=request_id).exists()
+
+
+def company_of(seat: Seat) -> QuerySet[Seat]:
+    people = Seat.objects.filter(match=seat.match_id, user__bot_level="", user__deleted_at=None)
+    return people.exclude(pk=seat.pk).select_related("user")
+
+
 def look(seat: Seat) -> ChatSight:
     is_muted = ChatMute.objects.filter(seat=seat).exists()
     reports = ChatReport.objects.filter(message=OuterRef("pk"), reporter=seat)
     latest = _readable(seat).annotate(reported=Exists(reports)).select_related("seat__user")
+    company = list(company_of(seat))
+    blocked = relations.blocked_by(seat.user).filter(seats__in=company)
     return ChatSight(
         seat=seat,
         is_open=is_open(seat.match),
         is_muted=is_muted,
-        blocks_someone=relations.blocked_by(seat.user).filter(seats__match=seat.match).exists(),
+        company=company,
+        blocked=set(blocked.values_list("pk", flat=True)),
         messages=[] if is_muted else [*latest.order_by("-pk")[:SHOWN]][::-1],
     )
 
@@ -100,6 +115,7 @@ def announce(match_id: str) -> None:
 
 
 def _readable(seat: Seat) -> QuerySet[ChatMessage]:
-    """A block silences both ways. A blocked player may still write, and so cannot tell."""
-    standing = ChatMessage.objects.filter(match=seat.match_id, removed=False)
-    return standing.exclude(seat__user__in=relations.kept_from(seat.user))
+    """A block changes nothing here, so the blocked player cannot tell, and can be reported."""
+    return ChatMessage.objects.filter(
+        match=seat.match_id, removed=False, seat__user__deleted_at=None
+    )

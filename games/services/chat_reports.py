@@ -1,5 +1,7 @@
 """What staff do about reported messages."""
 
+import re
+
 from django.db import transaction
 from django.db.models import Count, Min, QuerySet
 
@@ -29,6 +31,8 @@ def removals_of(user: User) -> int:
 
 
 def may_suspend(staff: User, author: User) -> bool:
+    if author.deleted_at:
+        return False
     return staff.pk != author.pk and (staff.is_superuser or not author.is_staff)
 
 
@@ -39,4 +43,16 @@ def decide(message: ChatMessage, decision: Decision, reason: str = "") -> None:
         ChatReport.objects.filter(message=message, decision="").update(decision=decision)
         if decision != Decision.DISMISS:
             ChatMessage.objects.filter(pk=message.pk).update(removed=True)
+        if message.seat.user.deleted_at:
+            forget_messages(message.seat.user)
     chat.announce(message.match_id)
+
+
+def forget_messages(author: User) -> None:
+    """Of a deleted player. One with an open report stays, for staff alone, until they decide."""
+    own = ChatMessage.objects.filter(seat__user=author)
+    own.exclude(reports__decision="").delete()
+    if not author.is_guest:  # A guest could take the offending word as a nickname, to erase it.
+        name = re.compile(rf"\b{re.escape(author.username)}\b", re.IGNORECASE)
+        for message in own:
+            own.filter(pk=message.pk).update(text=name.sub("…", message.text))

@@ -16,7 +16,7 @@ from games.models.token import Token
 from games.rules.chance import Chance
 from games.rules.code_stack.rounds import first_player
 from games.rules.table import Seating
-from games.services import match_export
+from games.services import chat_reports, match_export
 from games.services.withdrawal import leave_every_match
 
 _TALLY = ("won", "drawn", "lost")
@@ -30,16 +30,23 @@ HOLDINGS = (
     Holding(Encounter, "opponent", kept=True),
     Holding(Rating, "user", "ratings", _RATING, kept=True),
     Holding(ModeTally, "user", "records", ("mode", *_TALLY), kept=True),
-    Holding(HeadToHead, "user", "head_to_head", ("opponent__username", *_TALLY), kept=True),
+    Holding(HeadToHead, "user", "head_to_head", _TALLY, kept=True, other="opponent"),
     Holding(HeadToHead, "opponent", kept=True),
-    Holding(ChatMessage, "seat__user", "chat_messages", ("match", "sent_at", "text", "removed")),
+    # Deleted by `forget_messages`, which spares those that staff have yet to judge.
+    Holding(
+        ChatMessage,
+        "seat__user",
+        "chat_messages",
+        ("match", "sent_at", "text", "removed"),
+        kept=True,
+    ),
     Holding(ChatMute, "seat__user", "muted_chats", ("seat__match",)),
     # Kept, or leaving would close the reports that staff have yet to see.
     Holding(
         ChatReport, "reporter__user", "chat_reports", ("message__match", "created_at"), kept=True
     ),
-    Holding(Follow, "follower", "following", ("followed__username",)),
-    Holding(Block, "blocker", "blocking", ("blocked__username",)),
+    Holding(Follow, "follower", "following", other="followed"),
+    Holding(Block, "blocker", "blocking", other="blocked"),
     # Nobody is told who follows or blocks them.
     Holding(Follow, "followed"),
     Holding(Block, "blocked"),
@@ -62,6 +69,7 @@ def register() -> None:
     registry.on_history(match_export.history)
     registry.hold(*HOLDINGS)
     registry.on_deletion(_forget_names)
+    registry.on_deletion(chat_reports.forget_messages)
     on_withdrawal(leave_every_match)
 
 

@@ -51,6 +51,15 @@ def unblock(user: User, other: User) -> None:
     Block.objects.filter(blocker=user, blocked=other).delete()
 
 
+def hand_blocks_to_account(guest: User, account: User) -> None:
+    """Or signing up would shake a block off."""
+    for other in blocked_by(guest).exclude(pk=account.pk):
+        block(account, other)
+    for other in User.objects.filter(blocks__blocked=guest).exclude(pk=account.pk):
+        block(other, account)
+    Block.objects.filter(Q(blocker=guest) | Q(blocked=guest)).delete()
+
+
 def _require_two(user: User, other: User) -> None:
     if user.pk == other.pk:
         raise Illegal("yourself")

@@ -15,6 +15,7 @@ class MatchChat extends HTMLElement {
   #listening = false;
   #inView = false;
   #sending = false;
+  #unsent; // A line that failed keeps its id, since it may have arrived all the same.
 
   connectedCallback() {
     this.addEventListener("click", (event) => this.#onClick(event));
@@ -63,7 +64,7 @@ class MatchChat extends HTMLElement {
   }
 
   #lastHeard() {
-    return Number([...this.querySelectorAll(".heard")].at(-1)?.id.replace("said-", "") ?? 0);
+    return Number([...this.querySelectorAll("#chat-log > .heard")].at(-1)?.id.replace("said-", "") ?? 0);
   }
 
   #scrollToTheEnd() {
@@ -77,8 +78,8 @@ class MatchChat extends HTMLElement {
       this.#body.focus({ preventScroll: true });
       this.#body.scrollIntoView({ block: "center" });
     }
-    const { post, confirm } = button?.dataset ?? {};
-    if (post && (!confirm || (await confirmed(confirm, button.textContent)))) this.#load(post, {});
+    const { post, confirm, decline } = button?.dataset ?? {};
+    if (post && (!confirm || (await confirmed(confirm, button.textContent, decline)))) this.#load(post, {});
   }
 
   async #onSubmit(event) {
@@ -87,9 +88,11 @@ class MatchChat extends HTMLElement {
     const text = field.value;
     if (this.#sending || !text.trim()) return;
     this.#sending = true;
-    const sent = await this.#load(event.target.action, { text, request_id: newRequestId() });
+    if (this.#unsent?.text !== text) this.#unsent = { text, request_id: newRequestId() };
+    const sent = await this.#load(event.target.action, this.#unsent);
     this.#sending = false;
     if (!sent) return;
+    this.#unsent = undefined;
     // The next line may be half typed already.
     if (field.value.startsWith(text)) field.value = field.value.slice(text.length);
     this.#scrollToTheEnd();

@@ -39,10 +39,12 @@ export function fill(template, values) {
   return template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
-export function confirmed(question, answer) {
+export function confirmed(question, answer, decline) {
   const dialog = document.getElementById("confirmation");
   dialog.querySelector("p").textContent = question;
   dialog.querySelector("[value=yes]").textContent = answer;
+  const no = dialog.querySelector("[value=no]");
+  no.textContent = decline ?? no.dataset.usual;
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {

@@ -104,6 +104,8 @@ CHAT = [
     form("/matches/{duel}/chat/mute/", PLAYERS, 404, answer=200),
     form("/matches/{tray}/chat/unmute/", (OWNER,), by_role(404, rival=200), answer=200),
     form("/matches/{duel}/chat/{message}/report/", (RIVAL,), 404, answer=200),
+    form("/matches/{duel}/seats/1/block/", (OWNER,), 404, answer=200),
+    form("/matches/{duel}/seats/1/unblock/", (OWNER,), 404, answer=200, stores=False),
 ]
 
 PUBLIC = [
@@ -115,6 +117,7 @@ PUBLIC = [
     get("/players/{name}/matches/", mode="duel", outcome="", opponent="Ben", before="9"),
     get("/people/", q="Ad"),
     form("/people/{name}/relation/", all_but(OWNER, among=ACCOUNTS), change="block", next="/"),
+    form("/people/{user}/unblock/", NOBODY, next="/"),  # Nobody blocks the owner.
     get("/words/{edition}/star/", pattern="C*T"),
     get("/words/{edition}/entry/", word="cat"),
     get("/words/appeals/", page="1"),

@@ -1,9 +1,9 @@
-"""Reading, writing, muting and reporting. Each answers with the chat's fragment."""
+"""Reading, writing, muting, blocking and reporting. Each answers with the chat's fragment."""
 
 from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
@@ -12,7 +12,7 @@ from accounts.players import current_player
 from games.models import Seat
 from games.models.chat import LONGEST_MESSAGE, ChatMessage
 from games.rules.errors import Malformed
-from games.services import chat
+from games.services import chat, relations
 from games.services.json_bodies import read_json
 from games.views.chat.forms import MessageForm
 from games.views.refusals import answers_refusals
@@ -34,6 +34,8 @@ def say(request: HttpRequest, match_id: str) -> HttpResponse:
     if not form.is_valid():
         fault = next(iter(form.errors.values()))[0]
         return _refusal("message_invalid", str(fault), HTTPStatus.UNPROCESSABLE_ENTITY)
+    if chat.has_said(seat, form.cleaned_data["request_id"]):
+        return _draw(request, seat)
     if not chat.is_open(seat.match):
         return _refusal("chat_closed", gettext("This chat has closed."), HTTPStatus.CONFLICT)
     if chat.has_said_enough(seat):
@@ -47,6 +49,15 @@ def say(request: HttpRequest, match_id: str) -> HttpResponse:
 def mute(request: HttpRequest, match_id: str, *, muted: bool) -> HttpResponse:
     seat = _seat_or_404(request, match_id)
     chat.mute(seat, muted=muted)
+    return _draw(request, seat)
+
+
+@require_POST
+def block(request: HttpRequest, match_id: str, number: int, *, blocked: bool) -> HttpResponse:
+    """By seat, since a guest has no name to go by."""
+    seat = _seat_or_404(request, match_id)
+    other = get_object_or_404(chat.company_of(seat), number=number).user
+    (relations.block if blocked else relations.unblock)(seat.user, other)
     return _draw(request, seat)
 
 

@@ -4,6 +4,7 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
+from accounts.players import current_player
 from games.refusals import explain
 from games.rules.errors import Refused
 from games.services import relations
@@ -30,4 +31,13 @@ def change(request: HttpRequest, name: str) -> HttpResponse:
             service(request.user, other)
         except Refused as refusal:
             messages.error(request, explain(refusal.code, refusal.details))
+    return go_back(request, "search_players")
+
+
+@require_POST
+def unblock(request: HttpRequest, user_id: int) -> HttpResponse:
+    """By id, since either of the two may be a guest."""
+    player = current_player(request)
+    if player and (other := relations.blocked_by(player).filter(pk=user_id).first()):
+        relations.unblock(player, other)
     return go_back(request, "search_players")

@@ -8,7 +8,9 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.players import current_player
 from games.forms.search import SearchForm
+from games.kit.paging import page_of
 from games.services import player_search, relations
 
 
@@ -20,7 +22,12 @@ def page(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and (text := form.cleaned_data["q"]):
         found = player_search.search(text)
         context |= {"text": text, "found": found, "is_cut": len(found) == player_search.MOST_FOUND}
-    if request.user.is_authenticated:
-        context["followed"] = relations.followed_by(request.user).order_by(Lower("username"))
-        context["blocked"] = relations.blocked_by(request.user).order_by(Lower("username"))
+    if player := current_player(request):
+        followed = relations.followed_by(player).order_by(Lower("username"))
+        blocked = relations.blocked_by(player).order_by(Lower("username"))
+        context |= {
+            "followed": page_of(followed, request, "followed"),
+            "blocked": page_of(blocked, request, "blocked"),
+            "found_blocked": blocked.filter(pk__in=[one.pk for one in context.get("found", [])]),
+        }
     return render(request, "people/search.html", context)

@@ -11,4 +11,5 @@ urlpatterns = [
     path("matches/<slug:match_id>/rematch/", answers.rematch, name="rematch"),
     path("people/", search.page, name="search_players"),
     path("people/<slug:name>/relation/", relations.change, name="change_relation"),
+    path("people/<int:user_id>/unblock/", relations.unblock, name="unblock"),
 ]

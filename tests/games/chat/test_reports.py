@@ -2,6 +2,7 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.urls import reverse
 
+from accounts.deletion import delete_player
 from accounts.models import User
 from games.models import Status
 from games.models.chat import ChatMessage
@@ -75,3 +76,14 @@ def test_suspension_needs_a_reason_and_a_superuser_for_staff(match, staff):
     User.objects.filter(username="Ada").update(is_staff=True)
     assert "can't suspend this player" in text(decide(staff, "suspend", "Insults"))
     assert account("Ada").is_active
+
+
+@pytest.mark.parametrize("decision", ["dismiss", "remove"])
+def test_a_report_outlasts_its_authors_deletion_until_it_is_decided(match, staff, decision):
+    say(match, 0, "Unreported")
+    delete_player(match.users[0])
+    assert "Deleted player: <i>Rude" in text(staff.get(QUEUE))
+    assert "Rude" not in read(match, 1)
+    assert "can't suspend" in text(decide(staff, "suspend", "Insults"))
+    assert "No report is waiting." in text(decide(staff, decision))
+    assert {one.text for one in ChatMessage.objects.all()} == {"Earlier", "Afterwards"}

@@ -2,6 +2,7 @@ import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from accounts.merging import merge_guest
 from accounts.models import User
@@ -99,14 +100,42 @@ def test_muting_hides_the_chat_until_it_is_undone_and_tells_nobody(match):
     assert "Chatter" in match.client(1).post(match.url("chat_unmute")).text
 
 
-def test_a_block_silences_the_two_for_each_other_only():
+def test_a_block_folds_messages_for_the_blocker_alone_who_can_still_report_them():
     match = StoredMatch(seats=3)
-    relations.block(match.users[0], match.users[1])
     say(match, 0, "First")
     say(match, 1, "Second")
-    heard = [[text in read(match, seat) for text in ("First", "Second")] for seat in range(3)]
-    assert heard == [[True, False], [False, True], [True, True]]
-    assert ["you block" in read(match, seat) for seat in range(3)] == [True, False, False]
+    match.client(0).post(reverse("block_seat", args=[match.id, 1]))
+    assert all("First" in read(match, seat) for seat in range(3))
+    assert [read(match, seat).count('class="folded"') for seat in range(3)] == [1, 0, 0]
+    assert "Running matches go on" in read(match, 0)
+    assert "Reported" in report(match, 0, "Second").text
+    assert "folded-" not in match.client(0).post(reverse("unblock_seat", args=[match.id, 1])).text
+
+
+def test_the_blocked_player_sees_no_change(match):
+    say(match, 0, "First")
+    before = read(match, 1)
+    relations.block(*match.users)
+    assert read(match, 1) == before
+
+
+def test_a_guest_is_blocked_from_the_match_and_signing_up_does_not_end_it():
+    match, guest = StoredMatch(seated=1), User.objects.create_guest(nickname="Kim")
+    lobby.join(match.id, guest, match.invite)
+    ada = match.client(0)
+    ada.post(reverse("block_seat", args=[match.id, 1]))
+    assert "<bdi>Kim</bdi>" in ada.get(reverse("search_players")).text
+    merge_guest(guest, zed := account("Zed"))
+    assert relations.kept_from(match.users[0]) == {zed.pk}
+    ada.post(reverse("unblock", args=[zed.pk]))
+    assert relations.kept_from(match.users[0]) == set()
+
+
+def test_a_message_repeated_after_the_chat_has_closed_still_succeeds(match, clock):
+    say(match, 0, "Bye", "same")
+    match.act(0, RESIGN)
+    clock.wait(days=2)
+    assert say(match, 0, "Bye", "same").status_code == 200
 
 
 def test_only_someone_elses_message_in_this_match_can_be_reported(match):

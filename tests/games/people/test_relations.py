@@ -19,7 +19,7 @@ def test_following_and_blocking_replace_each_other_and_can_be_undone():
     steps = {"follow": ([ben], []), "block": ([], [ben]), "unblock": ([], [])}
     for step in ("follow", "follow", "block", "block", "follow", "block", "unblock"):
         context = change(ada, "ben", step).context
-        assert (list(context["followed"]), list(context["blocked"])) == steps[step]
+        assert (context["followed"].rows, context["blocked"].rows) == steps[step]
         assert relations.is_blocked(ben, ada) == (step == "block")
     change(ada, "Ben", "follow")
     assert "Nobody yet." in text(change(ada, "Ben", "unfollow"))

@@ -1,0 +1,44 @@
+"""Pages of a list that is never counted, so that a long list costs no more than a short one."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest
+
+Row = TypeVar("Row", bound=Model)
+
+PER_PAGE = 20
+MAX_DIGITS = 6
+
+
+@dataclass(frozen=True)
+class Page(Generic[Row]):
+    rows: list[Row]
+    number: int
+    has_next: bool
+    previous_url: str
+    next_url: str
+
+    @property
+    def has_previous(self) -> bool:
+        return self.number > 1
+
+
+def page_of(
+    rows: QuerySet[Row], request: HttpRequest, parameter: str = "page", size: int = PER_PAGE
+) -> Page[Row]:
+    """The page that the address asks for: the first if it is no number, the last if too high."""
+    asked = request.GET.get(parameter, "")
+    number = max(1, int(asked)) if asked.isdecimal() and len(asked) <= MAX_DIGITS else 1
+    found = list(rows[(number - 1) * size : number * size + 1])
+    if not found and number > 1:
+        number = max(rows.count() - 1, 0) // size + 1
+        found = list(rows[(number - 1) * size : number * size])
+
+    def url(to: int) -> str:
+        query = request.GET.copy()
+        query[parameter] = str(to)
+        return f"?{query.urlencode()}"
+
+    return Page(found[:size], number, len(found) > size, url(number - 1), url(number + 1))
