@@ -34,8 +34,13 @@ def export_everything(request: HttpRequest) -> HttpResponseBase:
 def export_history(request: HttpRequest) -> HttpResponseBase:
     if (player := current_player(request)) is None:
         return redirect("profile")
+    separator = export.SEPARATORS.get(request.GET.get("separator", "comma"))
+    if separator is None:
+        messages.error(request, gettext("The separator can be comma or semicolon."))
+        return redirect("profile")
     limits.count(EXPORTS, player.pk)
-    return download(request, export.history_as_csv(player), "riddlestack-history.csv", "text/csv")
+    lines = export.history_as_csv(player, separator)
+    return download(request, lines, "riddlestack-history.csv", "text/csv")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -43,6 +43,8 @@ HISTORY_COLUMNS = (
     "rating",
     "rating_change",
 )
+SEPARATORS = {"comma": ",", "semicolon": ";"}
+"""Excel splits at semicolons wherever numbers have a decimal comma, as in German."""
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel misreads umlauts.
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
@@ -58,26 +60,28 @@ def everything_as_json(user: User) -> Iterator[str]:
     yield "\n}\n"
 
 
-def history_as_csv(user: User) -> Iterator[str]:
-    yield _BYTE_ORDER_MARK + _csv_line(HISTORY_COLUMNS)
+def history_as_csv(user: User, separator: str = ",") -> Iterator[str]:
+    yield _BYTE_ORDER_MARK + _csv_line(HISTORY_COLUMNS, separator)
     histories = (exporter(user) for exporter in registry.histories)
     for record in heapq.merge(*histories, key=itemgetter("ended_at")):
-        yield _csv_line(safe_cell(record.get(column)) for column in HISTORY_COLUMNS)
+        cells = (safe_cell(record.get(column), separator) for column in HISTORY_COLUMNS)
+        yield _csv_line(cells, separator)
 
 
-def safe_cell(value: object) -> object:
-    """Text that no spreadsheet takes for a formula, even one that splits lines at semicolons.
+def safe_cell(value: object, separator: str = ",") -> object:
+    """Text that no spreadsheet takes for a formula, even one that splits at the other separator.
 
-    >>> safe_cell("=1+1"), safe_cell("Kim;=1+1"), safe_cell(-12)
-    ("'=1+1", "Kim;'=1+1", -12)
+    >>> safe_cell("=1+1"), safe_cell("Kim;=1+1"), safe_cell("Kim,=1+1", ";"), safe_cell(-12)
+    ("'=1+1", "Kim;'=1+1", "Kim,'=1+1", -12)
     """
     if isinstance(value, datetime):
         return value.isoformat(timespec="seconds")
     if not isinstance(value, str):
         return value
-    return ";".join(
+    other = ";" if separator == "," else ","
+    return other.join(
         f"'{part}" if part.lstrip(' \t\r\n"').startswith(_FORMULA_STARTS) else part
-        for part in value.split(";")
+        for part in value.split(other)
     )
 
 
@@ -85,7 +89,7 @@ def _json(value: object) -> str:
     return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)
 
 
-def _csv_line(cells: Iterable[object]) -> str:
+def _csv_line(cells: Iterable[object], separator: str) -> str:
     line = io.StringIO()
-    csv.writer(line).writerow(cells)
+    csv.writer(line, delimiter=separator).writerow(cells)
     return line.getvalue()

@@ -27,7 +27,7 @@ MESSAGES = {
     "called_off": _("This match was called off."),
     "host_only": _("Only the host can do that."),
     "too_few_players": _("There are not enough players yet."),
-    "seat_free": _("Someone has left, and their seat must be filled before you can start."),
+    "name_taken": _("Someone in this match has that name already."),
     "unknown_level": _("There is no such bot. The levels are: %(known)s."),
     "people_only": _("Bots can’t vote on invented words."),
     "not_ratable": _(
@@ -35,6 +35,7 @@ MESSAGES = {
     ),
     "rated_needs_account": _("A rated match is for people with accounts: no guests, no bots."),
     "account_needed": _("You need an account for that."),
+    "too_many_tokens": _("You have too many tokens. Revoke one first."),
     "on_vacation": _("You are on vacation already."),
     "vacation_days": _("Pick a whole number of days from 1 to %(left)s."),
     # Finding people

@@ -4,7 +4,7 @@ from ninja import Router, Status
 from games.api import shapes
 from games.api.auth import caller
 from games.api.errors import FAILURES
-from games.services import lobby, play, sights
+from games.services import lobby, play, receipts, sights
 
 router = Router(tags=["matches"])
 
@@ -12,7 +12,9 @@ router = Router(tags=["matches"])
 @router.post("matches", response={201: shapes.Match, **FAILURES})
 def create_match(request: HttpRequest, body: shapes.NewMatch) -> Status[shapes.Match]:
     """Set a match up and take seat 0. Pass its invite on to the other players."""
-    match = lobby.create(caller(request), lobby.Setup(**dict(body)))
+    host, fields = caller(request), dict(body)
+    request_id = fields.pop("request_id")
+    match = receipts.once(host, request_id, lambda: lobby.create(host, lobby.Setup(**fields)))
     return Status(201, _seen(request, match.pk))
 
 

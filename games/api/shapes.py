@@ -23,6 +23,9 @@ class NewMatch(BaseModel):
     rated: StrictBool = False
     options: dict[str, Any] = Field({}, description="See the modes.")
     bots: str = Field("", description=f"Fills the other seats: {', '.join(LEVELS)}.")
+    request_id: str | None = Field(
+        None, pattern=REQUEST_ID, description="The same one again answers with the same match."
+    )
 
 
 class Invitation(BaseModel):

@@ -10,7 +10,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import DatabaseError
 
 from accounts.players import player_for
-from games.services import open_matches
+from games.services import open_matches, pairing
 
 RENEW_SECONDS: float = 10
 
@@ -52,5 +52,5 @@ class AttendanceConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         async with self.turn:
             if self.host is None:
                 return False
-            self.until = await database_sync_to_async(open_matches.attend)(self.match_id, self.host)
+            self.until = await database_sync_to_async(pairing.attend)(self.match_id, self.host)
             return self.until is not None

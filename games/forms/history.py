@@ -26,7 +26,7 @@ class HistoryForm(forms.Form):
 
     def clean_opponent(self) -> User | None:
         name = self.cleaned_data["opponent"]
-        opponent = User.objects.named(name).filter(is_active=True).first() if name else None
+        opponent = User.objects.named(name).first() if name else None
         if name and not opponent:
             raise forms.ValidationError(
                 gettext("No player has the name %(name)s.") % {"name": name}

@@ -25,9 +25,15 @@ class PairingForm(SeatingForm):
         label=_("Language of the words"), choices=Language.choices, widget=forms.RadioSelect
     )
     pace = replace(PACE, help="").field("correspondence")
-    rated = STAKES.field(False)
+    rated = replace(STAKES, choices={None: _("Either"), **STAKES.choices}).field(False)
 
     @property
     def setup(self) -> Setup:
         data = self.cleaned_data
-        return Setup(data["mode"], data["language"], SEATS, {"pace": data["pace"]}, data["rated"])
+        return Setup(
+            data["mode"], data["language"], SEATS, {"pace": data["pace"]}, bool(data["rated"])
+        )
+
+    @property
+    def takes_either(self) -> bool:
+        return self.cleaned_data["rated"] is None

@@ -16,7 +16,10 @@ class SeatingForm(forms.Form):
     ) -> None:
         super().__init__(data, **kwargs)
         self.taken = {name.casefold() for name in taken}
-        if player is None or (player.is_guest and player.nickname.casefold() in {"", *self.taken}):
+        is_answered = data is not None and bool(data.get("nickname"))
+        if player is None or (
+            player.is_guest and (is_answered or player.nickname.casefold() in {"", *self.taken})
+        ):
             self.fields["nickname"] = NicknameField(label=gettext_lazy("Your nickname"))
 
     def clean_nickname(self) -> str:

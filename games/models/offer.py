@@ -16,6 +16,10 @@ class Listing(models.Model):
     attended_until = models.DateTimeField(
         null=True, help_text="Live only. The host's open page keeps moving it on."
     )
+    quick = models.BooleanField(default=False, help_text="Its host takes any equal offer instead.")
+    prefers_rated = models.BooleanField(
+        default=False, help_text="Casual, unless it is paired with someone who wants it rated."
+    )
 
     def __str__(self) -> str:
         return self.match_id
@@ -50,6 +54,40 @@ class Rematch(models.Model):
 
     def __str__(self) -> str:
         return f"{self.match_id} after {self.previous_id}"
+
+
+class CallOff(models.Model):
+    """Why a match never started."""
+
+    class Reason(models.TextChoices):
+        CANCELLED = "cancelled"
+        DECLINED = "declined"
+        EXPIRED = "expired"
+        PAIRED = "paired"
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="call_off")
+    reason = models.CharField(max_length=16, choices=Reason)
+    seat = models.PositiveSmallIntegerField(null=True, help_text="Of the player who cancelled.")
+    successor = models.ForeignKey(
+        Match, models.SET_NULL, null=True, related_name="+", help_text="Where pairing led its host."
+    )
+
+    def __str__(self) -> str:
+        return f"{self.match_id} {self.reason}"
+
+
+class Receipt(models.Model):
+    """The match that a request led to, so that a repeat of the request leads there too."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=64)
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="+")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["user", "key"], name="requested_once"),)
+
+    def __str__(self) -> str:
+        return self.key
 
 
 class Pool(models.Model):

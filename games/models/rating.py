@@ -149,7 +149,10 @@ class Rating(models.Model):
     class Meta:
         default_permissions = ()
         constraints = (models.UniqueConstraint(fields=["user", "mode"], name="one_rating_a_mode"),)
-        indexes = (models.Index(fields=["mode", "-rating"], name="best_of_a_mode"),)
+        indexes = (
+            models.Index(fields=["mode", "-rating"], name="best_of_a_mode"),
+            models.Index(fields=["mode", "-established_until"], name="nearest_to_a_place"),
+        )
 
     def __str__(self) -> str:
         return f"{self.user_id} in {self.mode}: {self.rating:.0f}"

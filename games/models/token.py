@@ -9,6 +9,7 @@ class Token(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
     label = models.CharField(max_length=40)
     digest = models.CharField(max_length=64, unique=True)
+    request_digest = models.CharField(max_length=64, blank=True, help_text="Of the request's id.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

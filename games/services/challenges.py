@@ -5,11 +5,11 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from games.models import Match, Seat, Status
-from games.models.offer import Challenge, Rematch
+from games.models.offer import CallOff, Challenge, Rematch
 from games.rules.errors import Illegal
 from games.services import lobby, notices, relations
 from games.services.errors import Forbidden, TooMany
-from games.services.seating import require_open, sit_down, waiting_room
+from games.services.seating import call_off, require_open, sit_down, waiting_room
 
 MOST_UNANSWERED = 3
 
@@ -58,7 +58,7 @@ def decline(match_id: str, user: User) -> None:
         if match.status != Status.OPEN or not unanswered.update(declined=True):
             return
         if match.seat_count == 2 or Rematch.objects.filter(match=match).exists():
-            referee.call_off()
+            call_off(referee, CallOff.Reason.DECLINED)
         else:
             referee.tell_everyone()
 

@@ -8,7 +8,8 @@ from django.utils import timezone
 from games.kit.failures import guarded, skipped
 from games.models import Match, Status
 from games.models.failure import Work
-from games.services.seating import waiting_room
+from games.models.offer import CallOff
+from games.services.seating import call_off, waiting_room
 
 MOST_PER_SWEEP = 200
 CORRESPONDENCE = timedelta(days=14)
@@ -22,7 +23,7 @@ def sweep() -> None:
     for match_id in expired.values_list("pk", flat=True).distinct()[:MOST_PER_SWEEP]:
         with guarded(Work.OFFERS, "call off match", match_id), waiting_room(match_id) as referee:
             if _expired().filter(pk=match_id).exists():  # It may have started meanwhile.
-                referee.call_off()
+                call_off(referee, CallOff.Reason.EXPIRED)
 
 
 def _expired() -> QuerySet[Match]:

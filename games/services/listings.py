@@ -8,6 +8,7 @@ from django.db.models import F, Min, Prefetch, QuerySet
 
 from accounts.models import User
 from games.models import Seat
+from games.models.offer import CallOff
 from games.models.prepared import prepared
 from games.services import challenges
 from games.services.sights import MatchSight, sight_of
@@ -50,8 +51,9 @@ def challenges_to(user: User) -> list[MatchSight]:
 
 
 def past_seats(user: User) -> QuerySet[Seat]:
-    """Practice leaves no history."""
-    return user.seats.filter(active=False, match__seat_count__gt=1).order_by("-changed_at")
+    """Practice leaves no history, nor does a table that its host left for a quick pairing."""
+    past = user.seats.filter(active=False, match__seat_count__gt=1).order_by("-changed_at")
+    return past.exclude(match__call_off__reason=CallOff.Reason.PAIRED)
 
 
 def sights_for(seats: QuerySet[Seat], viewer: User | None) -> list[MatchSight]:

@@ -12,7 +12,7 @@ from django.utils.crypto import constant_time_compare
 
 from accounts.models import Language, User
 from games.models import Match, Seat, Status
-from games.models.offer import Challenge, Rematch
+from games.models.offer import CallOff, Challenge, Rematch
 from games.rules import codec
 from games.rules.actions import Resign
 from games.rules.errors import Illegal, Malformed
@@ -21,7 +21,7 @@ from games.services.dictionaries import current_edition
 from games.services.errors import Forbidden
 from games.services.opponents import bot_user
 from games.services.referee import Referee, refereeing
-from games.services.seating import require_open, sit_down, waiting_room
+from games.services.seating import call_off, close_gaps, require_open, sit_down, waiting_room
 
 HOST = 0
 DOUBLE_CLICK = timedelta(seconds=5)
@@ -101,31 +101,31 @@ def join(match_id: str, user: User, invite: str) -> Match:
     return referee.match
 
 
-def add_bot(match_id: str, user: User, level: str) -> None:
+def add_bot(match_id: str, user: User, level: str) -> Match:
     with waiting_room(match_id) as referee:
         _require_host(referee, user)
         _seat_bot(referee, level)
+    return referee.match
 
 
 def start_early(match_id: str, user: User) -> None:
     """The host starts with the players who are there."""
     with waiting_room(match_id) as referee:
         match = referee.match
+        if match.status == Status.PLAYING and referee.seat_of(user):
+            return  # Asked twice. The host may have moved to another seat at the start.
         _require_host(referee, user)
-        if match.status == Status.PLAYING:
-            return
         require_open(match)
-        if _has_gap(referee.seats):
-            raise Illegal("seat_free")
         if not can_start(match, referee.seats):
             raise Illegal("too_few_players")
+        close_gaps(referee)
         match.seat_count = len(referee.seats)
         match.save(update_fields=["seat_count"])
         referee.start()
 
 
 def can_start(match: Match, seats: list[Seat]) -> bool:
-    return not _has_gap(seats) and len(seats) in match.rules.seats_for(match.load_options())
+    return len(seats) in match.rules.seats_for(match.load_options())
 
 
 def leave(match_id: str, user: User) -> None:
@@ -136,7 +136,7 @@ def leave(match_id: str, user: User) -> None:
             return
         require_open(referee.match)
         if seat.number == HOST or Rematch.objects.filter(match=match_id).exists():
-            referee.call_off()
+            call_off(referee, CallOff.Reason.CANCELLED, by=seat)
             return
         referee.seats.remove(seat)
         seat.delete()
@@ -165,11 +165,6 @@ def _end_practice(user: User, mode: str) -> None:
         with refereeing(seat.match_id) as referee:
             if not referee.match.ended:
                 referee.apply(seat.number, Resign())
-
-
-def _has_gap(seats: list[Seat]) -> bool:
-    """Someone left and nobody took their seat. Closing up would change numbers, and teams."""
-    return seats[-1].number >= len(seats)
 
 
 def _require_host(referee: Referee, user: User) -> None:

@@ -37,7 +37,8 @@ def matches(user: User) -> Iterator[Record]:
             "game": match.mode,
             "language": match.language,
             "options": match.options,
-            "rated": match.rated,
+            # Past the pair's daily limit, or annulled, a match that began as rated moved no rating.
+            "rated": seat.rating is not None if match.ended else match.rated,
             "status": match.status,
             "started_at": match.started_at,
             "ended_at": match.ended_at,

@@ -1,39 +1,119 @@
 """Quick pairing: take the nearest opponent who waits in the lobby, or wait there for one."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from games.kit.failures import guarded, skipped
 from games.models import Match, Status
-from games.models.offer import Listing, Pool
+from games.models.failure import Work
+from games.models.offer import CallOff, Listing, Pool
+from games.rules.errors import Refused
 from games.services import lobby, open_matches, ratings
 from games.services.errors import Forbidden, Stale
+from games.services.seating import call_off, waiting_room
+
+MAX_PER_SWEEP = 200
+ALIKE = ("mode", "mode_version", "language", "seat_count", "options")
 
 
 @transaction.atomic
-def pair(user: User, setup: lobby.Setup) -> Match:
-    fields = setup.as_fields()
-    Pool.objects.select_for_update().get_or_create(mode=setup.mode)
-    own = Match.objects.filter(seats__user=user, seats__active=True, **fields)
-    if twin := own.filter(started_at__gt=timezone.now() - lobby.DOUBLE_CLICK).first():
+def pair(user: User, setup: lobby.Setup, *, either: bool = False) -> Match:
+    """With `either`, the match is rated if the opponent wants that, and otherwise casual."""
+    either = either and not user.is_guest
+    setup = replace(setup, rated=False) if either else setup
+    wish = Match(**setup.as_fields())
+    _lock_pool(setup.mode)
+    own = Match.objects.filter(seats__user=user, seats__active=True, **_fields_of(wish))
+    recent = own.filter(started_at__gt=timezone.now() - lobby.DOUBLE_CLICK)
+    if twin := (recent if either else recent.filter(rated=wish.rated)).first():
         return twin
-    waiting = own.filter(status=Status.OPEN, listing__host=user).first()
-    for listing in _nearest_first(user, setup):
-        with suppress(Forbidden, Stale):  # Out of range, or just taken from the lobby.
-            match = open_matches.take_seat(listing.match_id, user)
-            if waiting:
-                with suppress(Stale):
-                    lobby.leave(waiting.pk, user)
+    waiting = own.filter(status=Status.OPEN, listing__host=user, rated=wish.rated).first()
+    if match := _meet(user, wish, waiting, either=either):
+        return match
+    match = waiting or open_matches.publish(user, setup)
+    Listing.objects.filter(match=match).update(quick=True, prefers_rated=either)
+    return match
+
+
+def attend(match_id: str, host: User) -> datetime | None:
+    """A host who is back at their table may find that somebody came meanwhile."""
+    until = open_matches.attend(match_id, host)
+    if until and (listing := _waiting().filter(match=match_id).first()):
+        _try_again(listing)
+    return until
+
+
+def sweep() -> None:
+    """Pairs those who missed each other at the tap. The newer of two moves to the older's table."""
+    waiting = _waiting().exclude(match__in=skipped(Work.OFFERS)).order_by("-pk")
+    for listing in waiting[:MAX_PER_SWEEP]:
+        with guarded(Work.OFFERS, "pair match", listing.match_id):
+            _try_again(listing)
+
+
+def _waiting() -> QuerySet[Listing]:
+    return open_matches.current().filter(quick=True).select_related("host", "match")
+
+
+def _try_again(listing: Listing) -> None:
+    host, match, either = listing.host, listing.match, listing.prefers_rated
+    if _offers(host, match, either=either).exists():  # Usually not, and then no lock is taken.
+        with suppress(Refused), transaction.atomic():
+            _lock_pool(match.mode)
+            _meet(host, match, match, either=either)
+
+
+def _lock_pool(mode: str) -> None:
+    Pool.objects.select_for_update().get_or_create(mode=mode)
+
+
+def _meet(user: User, wish: Match, waiting: Match | None, *, either: bool) -> Match | None:
+    """Seat the player at the best offer, and give up the table where they were waiting."""
+    with ExitStack() as locks:
+        own = locks.enter_context(waiting_room(waiting.pk)) if waiting else None
+        if own and own.match.status != Status.OPEN:  # Somebody has just sat down there.
+            return own.match if own.match.started_at else None
+        namesake = None
+        for listing in _nearest_first(user, _offers(user, wish, either=either), wish.mode):
+            try:
+                match = _take(listing, user, rated=wish.rated or either)
+            except (Forbidden, Stale) as refusal:  # Such as out of range, or just taken.
+                namesake = refusal if refusal.code == "name_taken" else namesake
+                continue
+            if own:
+                call_off(own, CallOff.Reason.PAIRED, successor=match)
             return match
-    return waiting or open_matches.publish(user, setup)
+        if namesake:  # Another nickname is all that it takes.
+            raise namesake
+    return None
 
 
-def _nearest_first(user: User, setup: lobby.Setup) -> list[Listing]:
+@transaction.atomic
+def _take(listing: Listing, user: User, *, rated: bool) -> Match:
+    if listing.prefers_rated and rated:
+        Match.objects.filter(pk=listing.match_id, status=Status.OPEN).update(rated=True)
+    return open_matches.take_seat(listing.match_id, user)
+
+
+def _offers(user: User, wish: Match, *, either: bool) -> QuerySet[Listing]:
+    alike = {f"match__{name}": value for name, value in _fields_of(wish).items()}
+    stakes = Q() if either else Q(match__rated=wish.rated) | Q(prefers_rated=True)
+    return open_matches.shown_to(user).filter(stakes, **alike)
+
+
+def _fields_of(match: Match) -> dict[str, object]:
+    return {name: getattr(match, name) for name in ALIKE}
+
+
+def _nearest_first(user: User, offers: QuerySet[Listing], mode: str) -> list[Listing]:
     """Among equals, whoever has waited longest."""
-    alike = {f"match__{name}": value for name, value in setup.as_fields().items()}
-    found = list(open_matches.shown_to(user).filter(**alike).select_related("host").order_by("pk"))
-    standings = ratings.standings([user, *(one.host for one in found)], setup.mode)
+    found = list(offers.select_related("host").order_by("pk"))
+    standings = ratings.standings([user, *(one.host for one in found)], mode)
     own = standings[user.pk].rating
     return sorted(found, key=lambda one: abs(standings[one.host_id].rating - own))

@@ -9,7 +9,7 @@ from games.models import Move, Seat, Vacation
 from games.models.appeal import Appeal
 from games.models.chat import ChatMessage, ChatMute, ChatReport
 from games.models.notice import Delivery, Notice, NoticeChoices, PushDevice
-from games.models.offer import Challenge, Listing
+from games.models.offer import Challenge, Listing, Receipt
 from games.models.rating import Encounter, HeadToHead, ModeTally, Rating, Result
 from games.models.relation import Block, Follow
 from games.models.token import Token
@@ -60,6 +60,7 @@ HOLDINGS = (
     # A device's address and keys would let whoever reads the file push to it.
     Holding(PushDevice, "user", "push_devices", ("id",)),
     Holding(Delivery),
+    Holding(Receipt),
 )
 
 

@@ -1,14 +1,12 @@
 """The same people and the same set-up once more."""
 
-from itertools import zip_longest
-
 from accounts.models import User
 from games.models import Match, Seat
 from games.models.offer import Rematch
 from games.services import challenges, lobby, relations
 from games.services.errors import Forbidden
 from games.services.referee import Referee, refereeing
-from games.services.seating import sit_down, tell_of_rematch
+from games.services.seating import alternating, sit_down, tell_of_rematch
 
 
 def rematch(match_id: str, user: User) -> Match:
@@ -57,5 +55,4 @@ def _seating_order(host: Seat, seats: list[Seat]) -> list[Seat]:
     mates = [host, *(seat for seat in seats[host.number % 2 :: 2] if seat is not host)]
     rivals = [seat for seat in seats if seat not in mates]
     uneven = host.match.options.get("teams") and len(mates) < len(rivals)
-    pairs = zip_longest(rivals, mates) if uneven else zip_longest(mates, rivals)
-    return [seat for pair in pairs for seat in pair if seat]
+    return alternating(rivals, mates) if uneven else alternating(mates, rivals)

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import zip_longest
+
+from django.db.models import F
 
 from accounts.models import User
-from games.models import Match, Status
-from games.models.offer import Listing, Rematch
+from games.models import Match, Seat, Status
+from games.models.offer import CallOff, Listing, Rematch
 from games.services import relations
 from games.services.errors import Forbidden, Stale, TooMany
 from games.services.referee import Referee, refereeing
@@ -30,6 +33,35 @@ def waiting_room(match_id: str) -> Iterator[Referee]:
         if referee.match.status != Status.OPEN:
             Listing.objects.filter(match=match_id).delete()
             referee.match.challenges.filter(declined=False).delete()
+
+
+def call_off(
+    referee: Referee, reason: CallOff.Reason, by: Seat | None = None, successor: Match | None = None
+) -> None:
+    CallOff.objects.create(
+        match=referee.match, reason=reason, seat=by.number if by else None, successor=successor
+    )
+    referee.call_off()
+
+
+def alternating(first: list[Seat], second: list[Seat]) -> list[Seat]:
+    """Teams are even seats against odd. What one list has too many of ends up in both."""
+    return [seat for pair in zip_longest(first, second) for seat in pair if seat]
+
+
+def close_gaps(referee: Referee) -> None:
+    """Number the seats from 0 without a gap. Teams stay together as far as their sizes allow."""
+    seats = referee.seats
+    if seats[-1].number < len(seats):
+        return
+    if referee.match.options.get("teams"):
+        teams = [[seat for seat in seats if seat.number % 2 == side] for side in (0, 1)]
+        seats[:] = alternating(*sorted(teams, key=len, reverse=True))
+    # By way of free numbers, since no two seats may share one even for a moment.
+    referee.match.seats.update(number=F("number") + referee.match.seat_count)
+    for number, seat in enumerate(seats):
+        seat.number = number
+        seat.save(update_fields=["number"])
 
 
 def tell_of_rematch(ended: Referee) -> None:
@@ -78,7 +110,13 @@ def _claim_seat(referee: Referee, user: User) -> int:
     if user.pk in kept:
         match.challenges.filter(user=user).delete()
         return int(kept[user.pk])
+    if user.is_guest and user.nickname.casefold() in _nicknames(referee.seats):
+        raise Forbidden("name_taken")
     taken = {*kept.values(), *(seat.number for seat in referee.seats)}
     if free := set(range(match.seat_count)) - taken:
         return min(free)
     raise Forbidden("not_for_you")
+
+
+def _nicknames(seats: list[Seat]) -> set[str]:
+    return {seat.user.nickname.casefold() for seat in seats if seat.user.is_guest} - {""}

@@ -1,8 +1,9 @@
 from celery import shared_task
 
-from games.services import expiry
+from games.services import expiry, pairing
 
 
 @shared_task
 def sweep_offers() -> None:
     expiry.sweep()
+    pairing.sweep()

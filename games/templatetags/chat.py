@@ -2,6 +2,7 @@ from django import template
 
 from games.models import Status
 from games.services.sights import MatchSight
+from games.templatetags.people import has_company
 
 register = template.Library()
 
@@ -9,5 +10,4 @@ register = template.Library()
 @register.filter
 def may_have_chat(match: MatchSight) -> bool:
     """Now, or once it starts. Asks the database nothing: the chat fetches itself."""
-    has_company = any(not other.is_bot for other in match.others)
-    return match.viewer is not None and (has_company or match.status == Status.OPEN)
+    return match.viewer is not None and (has_company(match) or match.status == Status.OPEN)

@@ -11,7 +11,8 @@ from games.models import Status
 from games.models.offer import Challenge, Listing, Rematch
 from games.rules import codec
 from games.rules.registry import MODES
-from games.services import challenges, listings, relations, rematches, sights
+from games.services import call_offs, challenges, listings, relations, rematches, sights
+from games.services.call_offs import CalledOff
 from games.services.sights import MatchSight, Player
 
 register = template.Library()
@@ -36,6 +37,8 @@ class RematchOffer:
     match: MatchSight | None = None
     """The rematch, if one is open or running."""
     challenges_viewer: bool = False
+    is_possible: bool = True
+    """False once somebody is deleted or suspended."""
 
 
 @register.simple_tag(takes_context=True)
@@ -55,7 +58,8 @@ def room_of(context: template.RequestContext, match: MatchSight) -> Room:
 def rematch_offer(context: template.RequestContext, match: MatchSight) -> RematchOffer:
     following = rematches.latest(match.id)
     if following is None or following.ended:
-        return RematchOffer()
+        gone = User.objects.filter(seats__match=match.id, is_active=False)
+        return RematchOffer(is_possible=not gone.exists())
     player = current_player(context.request)
     sight = sights.look(following.pk, player)
     is_challenged = following.status == Status.OPEN and _is_challenged(player, following.pk)
@@ -83,14 +87,18 @@ def relation_to(context: template.RequestContext, other: User) -> str:
 
 
 @register.filter
+def has_company(match: MatchSight) -> bool:
+    return any(not other.is_bot for other in match.others)
+
+
+@register.filter
 def has_accounts(match: MatchSight) -> bool:
     return any(not (one.is_guest or one.is_bot) for one in match.players)
 
 
-@register.filter
-def decliners(match: MatchSight) -> list[str]:
-    declined = Challenge.objects.filter(match=match.id, declined=True).select_related("user")
-    return [one.user.display_name for one in declined]
+@register.simple_tag
+def why_called_off(match: MatchSight) -> CalledOff:
+    return call_offs.explain(match)
 
 
 @register.filter

@@ -20,6 +20,7 @@ from games.rules.errors import Refused
 from games.services import challenges, lobby, open_matches, opponents
 from games.services.errors import Forbidden
 from games.views.match import sight_or_404
+from games.views.request_ids import once
 
 QUICK_MODE = "stack_spell"
 
@@ -36,7 +37,8 @@ def new_match(request: HttpRequest) -> HttpResponse:
     form = SetupForm(data, player=current_player(request), initial=initial)
     if form.is_valid():
         try:
-            return redirect(_create(seated_player(request, form), form))
+            host = seated_player(request, form)
+            return redirect(once(request, host, partial(_create, host, form)))
         except Refused as refusal:
             form.add_error(None, explain(refusal.code, refusal.details))
     return render(request, "games/new.html", {"form": form})
@@ -86,7 +88,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
     player, language = ensure_player(request), preferences.dictionary_language(request)
     setup = lobby.Setup(QUICK_MODE, language, 2, bots=opponents.level_for(player, QUICK_MODE))
     try:
-        return redirect(lobby.create_once(player, setup))
+        return redirect(once(request, player, partial(lobby.create_once, player, setup)))
     except Refused as refusal:
         messages.error(request, explain(refusal.code, refusal.details))
         return redirect("matches")
@@ -94,7 +96,10 @@ def play_now(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def add_bot(request: HttpRequest, match_id: str) -> HttpResponse:
-    _in_waiting_room(request, match_id, partial(lobby.add_bot, level=request.POST.get("level", "")))
+    def seat_bot(match_id: str, host: User) -> None:
+        once(request, host, partial(lobby.add_bot, match_id, host, request.POST.get("level", "")))
+
+    _in_waiting_room(request, match_id, seat_bot)
     return redirect("match", match_id)
 
 

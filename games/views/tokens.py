@@ -10,9 +10,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
+from games.refusals import explain
+from games.rules.errors import Refused
 from games.services import tokens
-
-MOST_TOKENS = 20
+from games.views.request_ids import request_id_of
 
 
 class TokenForm(forms.Form):
@@ -26,10 +27,12 @@ def page(request: HttpRequest) -> HttpResponse:
     user, secret = request.user, None
     assert isinstance(user, User)
     form = TokenForm(request.POST if request.method == "POST" else None)
-    if form.is_valid() and user.tokens.count() >= MOST_TOKENS:
-        form.add_error(None, gettext("You have too many tokens. Revoke one first."))
     if form.is_valid():
-        secret, form = tokens.issue(user, form.cleaned_data["label"]), TokenForm()
+        try:
+            secret = tokens.issue_once(user, form.cleaned_data["label"], request_id_of(request))
+            form = TokenForm()
+        except Refused as refusal:
+            form.add_error(None, explain(refusal.code, refusal.details))
     context = {"form": form, "secret": secret, "tokens": user.tokens.order_by("-created_at")}
     return render(request, "api/tokens.html", context)
 

@@ -9,6 +9,7 @@ from django.test import AsyncClient
 from django.urls import reverse
 
 from accounts import downloads
+from accounts.deletion import delete_player
 from accounts.models import User
 from games.models.notice import PushDevice
 from games.models.token import Token
@@ -69,6 +70,33 @@ def test_the_history_has_results_and_no_formula():
     assert (lost["outcome"], int(lost["rating_change"])) == ("lost", int(lost["rating"]) - 1500)
     assert (won["outcome"], won["other_players"]) == ("won", "'=1+1;'@x")
     assert (daily["kind"], daily["game"], daily["id"]) == ("daily", "tray", "2027-01-04")
+
+
+def test_a_match_past_the_daily_limit_is_not_called_rated():
+    for _ in range(6):
+        finished("Ada", "Ben")
+    rows = csv.DictReader(io.StringIO(fetch(account("Ada"), "export_history")))
+    assert [row["rated"] for row in rows] == ["True"] * 5 + ["False"]
+
+
+def test_a_deleted_opponent_is_called_that():
+    finished("Ada", "Ben")
+    delete_player(account("Ben"))
+    [tally] = json.loads(fetch(account("Ada")))["head_to_head"]
+    assert tally == {"opponent__username": "Deleted player", "won": 1, "drawn": 0, "lost": 0}
+
+
+def test_the_german_profile_offers_semicolons_and_the_plain_address_keeps_commas():
+    finished(ada := account("Ada"), User.objects.create_guest(nickname="Jö;x,=1"), rated=False)
+    client, url = client_of(ada), reverse("export_history")
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
+    page = client.get(reverse("profile")).text
+    assert page.index(f'{url}?separator=semicolon"') < page.index(f'{url}"')
+    content = b"".join(client.get(url, {"separator": "semicolon"}).streaming_content)
+    [row] = csv.DictReader(io.StringIO(content.decode("utf-8-sig")), delimiter=";")
+    assert (row["outcome"], row["other_players"]) == ("won", "Jö;x,'=1")
+    assert b"kind,id,game" in next(client.get(url).streaming_content)
+    assert "comma oder semicolon" in client.get(url, {"separator": "tab"}, follow=True).text
 
 
 @pytest.mark.django_db(transaction=True)

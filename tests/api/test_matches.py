@@ -140,3 +140,17 @@ def test_a_rated_match_shows_in_the_players_ratings(ada, ben):
     assert (player["name"], player["ratings"]["duel"]["matches"]) == ("Ada", 1)
     assert player["ratings"]["duel"]["rating"] > 1500
     assert player["ratings"]["bluff"] == {"rating": 1500, "deviation": 350, "matches": 0}
+
+
+def test_creating_a_match_is_safe_to_repeat_with_a_request_id(ada, ben):
+    setup = {"mode": "duel", "language": "en", "seats": 2}
+    once = setup | {"request_id": "1"}
+    assert failure(ada.post("matches", once | {"seats": 1}))[1] == "seat_count"
+    first, again = ada.post("matches", once), ada.post("matches", once)
+    assert (again.status_code, again.json()) == (201, first.json())
+    others = [(ben, once), (ada, setup | {"request_id": "2"}), (ada, setup), (ada, setup)]
+    assert (
+        len({first.json()["id"], *(who.post("matches", body).json()["id"] for who, body in others)})
+        == 5
+    )
+    assert failure(ada.post("matches", setup | {"request_id": "\0"})) == (400, "field_invalid")

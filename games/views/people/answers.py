@@ -14,6 +14,7 @@ from games.refusals import explain
 from games.rules.errors import Refused
 from games.services import challenges, rematches
 from games.views.people.back import go_back
+from games.views.request_ids import once
 
 
 @require_POST
@@ -42,7 +43,7 @@ def _enter(
         messages.error(request, explain("not_playing"))
         return redirect(match)
     try:
-        return redirect(service(match_id, player))
+        return redirect(once(request, player, lambda: service(match_id, player)))
     except Refused as refusal:
         messages.error(request, explain(refusal.code, refusal.details))
         return redirect(match)

@@ -1,5 +1,6 @@
 """The lobby, with quick pairing."""
 
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -14,6 +15,7 @@ from games.refusals import explain
 from games.rules.errors import Refused
 from games.services import lobby_sights, open_matches, pairing
 from games.views.lobby import offer_seat, seated_player
+from games.views.request_ids import once
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -21,15 +23,22 @@ from games.views.lobby import offer_seat, seated_player
 def page(request: HttpRequest) -> HttpResponse:
     initial = {
         "language": preferences.dictionary_language(request),
-        "rated": str(request.user.is_authenticated),
+        "rated": "None",
     }
     data = request.POST if request.method == "POST" else None
     form = PairingForm(data, player=current_player(request), initial=initial)
     if form.is_valid():
+        player = seated_player(request, form)
+        meet = partial(pairing.pair, player, form.setup, either=form.takes_either)
         try:
-            return redirect(pairing.pair(seated_player(request, form), form.setup))
+            return redirect(once(request, player, meet))
         except Refused as refusal:
-            form.add_error(None, explain(refusal.code, refusal.details))
+            if refusal.code == "name_taken":  # Asks for another nickname.
+                data = request.POST.copy()
+                data["nickname"] = player.nickname
+                form = PairingForm(data, player=player, taken=[player.nickname])
+            else:
+                form.add_error(None, explain(refusal.code, refusal.details))
     return render(request, "people/lobby.html", {"form": form, **_lobby(request)})
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from accounts.deletion import delete_player
 from accounts.merging import merge_guest
 from accounts.models import User
 from games.models import Match
@@ -106,3 +107,10 @@ def test_a_block_stops_a_rematch(blocking):
     page = old.client(0).post(old.url("rematch"), follow=True)
     assert "A rematch is not possible right now." in text(page)
     assert Match.objects.count() == 1
+
+
+def test_none_is_offered_against_a_deleted_player():
+    old = ended_match()
+    assert old.url("rematch") in old.client(0).get(old.url()).text
+    delete_player(old.users[1])
+    assert old.url("rematch") not in old.client(0).get(old.url()).text

@@ -5,13 +5,13 @@ from functools import partial
 import pytest
 
 from games.models import Match
-from games.services import challenges, lobby, open_matches, seating
+from games.services import challenges, lobby, open_matches, pairing, receipts, seating
 from games.services.dictionaries import current_edition
 from games.services.errors import Stale, TooMany
 from games.services.pairing import pair
 from games.services.rematches import rematch
 from tests.games.matches import account
-from tests.games.people.tables import DUEL, ended_match, names_in, people, status_of
+from tests.games.people.tables import DUEL, LIVE, ended_match, names_in, people, status_of
 from tests.puzzles.threads import at_once
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -32,6 +32,24 @@ def test_people_who_ask_at_once_are_paired_with_each_other(count):
     outcomes = at_once(*(partial(pair, one, DUEL) for one in seekers))
     assert set(outcomes) == set(Match.objects.all())
     assert [status_of(match) for match in set(outcomes)] == ["playing"] * (count // 2)
+
+
+def test_two_who_look_again_at_once_end_up_in_one_match(clock):
+    waiting = []
+    for seeker in people("Ada", "Ben"):
+        waiting.append((pair(seeker, LIVE).pk, seeker))
+        clock.wait(seconds=30)
+    for match_id, seeker in waiting:
+        open_matches.attend(match_id, seeker)
+    at_once(*(partial(pairing.attend, *one) for one in waiting))
+    assert sorted(match.seats.count() for match in Match.objects.exclude(status="aborted")) == [2]
+
+
+def test_one_request_sent_three_times_at_once_makes_one_match():
+    current_edition("en")
+    ada = account("Ada")
+    send = partial(receipts.once, ada, "same", partial(lobby.create, ada, DUEL))
+    assert at_once(send, send, send) == [Match.objects.get()] * 3
 
 
 def test_taps_on_rematch_give_one_match():

@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
+from accounts.suspension import suspend
 from games.models.rating import Rating, Result
 from games.models.relation import Follow
 from games.services import rankings
@@ -166,3 +167,20 @@ def test_more_matches_take_no_more_queries_and_none_is_counted_or_skipped(ada, b
         if "games_result" in one["sql"] or "games_encounter" in one["sql"]
     ]
     assert not [sql for sql in read if "COUNT(" in sql or "OFFSET" in sql]
+
+
+def test_the_best_rating_is_the_top_of_the_chart(client, db):
+    finished("Ada", "Ben")
+    for number in range(14):
+        rival = f"Rival{number % 3}"
+        finished(*(("Ada", rival) if number % 2 else (rival, "Ada")))
+    rating = account("Ada").ratings.get()
+    assert rating.peak < 1662 == max(value for _, value in rating.curve)
+    assert "best 1662" in client.get("/players/Ada/").text
+
+
+def test_a_history_is_filtered_by_a_suspended_opponent(client, db):
+    match, _ = finished("Ada", "Ben"), finished("Ada", "Cem")
+    suspend(account("Ben"), "Insults")
+    page = client.get("/players/Ada/matches/", {"opponent": "Ben"}).context["page"]
+    assert [line.match_id for line in page.lines] == [match.pk]

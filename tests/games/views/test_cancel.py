@@ -1,7 +1,9 @@
 import pytest
 
+from games.models.offer import CallOff
+from games.services import challenges, lobby
 from tests.accounts.pages import text
-from tests.games.matches import RESIGN, StoredMatch, stored_rows
+from tests.games.matches import RESIGN, StoredMatch, account, client_of, stored_rows
 
 
 @pytest.fixture
@@ -25,3 +27,19 @@ def test_nothing_revives_it(cancelled):
     assert cancelled.post(0, RESIGN).json()["code"] == "match_over"
     assert host.post(cancelled.url("leave_match")).url == "/matches/"
     assert stored_rows() == before
+
+
+def test_the_reason_is_the_cancelling_and_not_an_earlier_decline(db):
+    ada, ben, cem = map(account, ("Ada", "Ben", "Cem"))
+    match = challenges.challenge(ada, ben, lobby.Setup("bluff", "en", 3))
+    assert (
+        "Call the match off for everyone?" not in client_of(ada).get(match.get_absolute_url()).text
+    )
+    challenges.decline(match.pk, ben)
+    lobby.join(match.pk, cem, match.invite)
+    assert "Call the match off for everyone?" in client_of(ada).get(match.get_absolute_url()).text
+    lobby.leave(match.pk, ada)
+    page = text(client_of(cem).get(match.get_absolute_url()))
+    assert ("Ada cancelled it." in page, "declined" in page) == (True, False)
+    CallOff.objects.all().delete()  # As stored before reasons were.
+    assert "declined" not in text(client_of(cem).get(match.get_absolute_url()))

@@ -20,13 +20,27 @@ def test_the_host_starts_with_those_who_are_there_and_only_once():
     assert stored_rows() == before
 
 
-def test_a_seat_that_was_given_up_must_be_filled_so_that_no_number_changes():
+def test_the_seats_close_up_where_one_was_given_up():
     match = StoredMatch(seats=4, seated=3)
     lobby.leave(match.id, match.users[1])
-    assert "their seat must be filled" in start(match, match.client(0))
-    lobby.add_bot(match.id, match.users[0], "casual")
+    assert "Start now" in match.client(0).get(match.url()).text
     start(match, match.client(0))
-    assert (match.row.status, match.names) == ("playing", ["Ada", "Casual bot", "Cem"])
+    assert (match.row.status, match.names) == ("playing", ["Ada", "Cem"])
+    assert [seat.number for seat in match.seats] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("leavers", "teams"),
+    [([1], [[0, 2, 4], [3, 5]]), ([2], [[1, 3, 5], [0, 4]]), ([1, 3], [[0, 2], [5, 4]])],
+)
+def test_teams_stay_together_as_far_as_their_sizes_allow(leavers, teams):
+    match = StoredMatch("duel", seats=7, seated=6, teams=True)
+    for seat in leavers:
+        lobby.leave(match.id, match.users[seat])
+    for _ in range(2):
+        assert "Only the host" not in start(match, match.client(0))
+    seated = [match.users.index(seat.user) for seat in match.seats]
+    assert (match.row.status, [seated[::2], seated[1::2]]) == ("playing", teams)
 
 
 @pytest.mark.parametrize(
