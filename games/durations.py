@@ -19,9 +19,13 @@ def in_words(seconds: int | None) -> str:
 
 
 def remaining(seconds: float) -> str:
-    """Rounded down, but for a minute's grace that keeps a fresh three days from reading as two."""
-    if seconds + MINUTE >= 2 * DAY:
-        return gettext("%(count)d days left") % {"count": (seconds + MINUTE) // DAY}
+    """Days come with their hours, or a three-day turn would read as two a moment after it began."""
+    days, hours = divmod(round(seconds / HOUR), DAY // HOUR)
+    if days and hours:
+        text = ngettext("%(days)d day %(hours)d h left", "%(days)d days %(hours)d h left", days)
+        return text % {"days": days, "hours": hours}
+    if days:
+        return ngettext("%(count)d day left", "%(count)d days left", days) % {"count": days}
     if seconds >= HOUR:
         return gettext("%(count)d h left") % {"count": (seconds + MINUTE) // HOUR}
     return gettext("%(count)d min left") % {"count": max(1, seconds // MINUTE)}

@@ -59,6 +59,13 @@ MESSAGES = {
     "not_your_turn": _("It is not your turn."),
     "not_now": _("You can’t do that right now."),
     "too_late": _("Too late: the time had run out."),
+    "beaten": _("Too late: someone else was faster."),
+    "out_of_guesses": _("You have no guesses left."),
+    "round_void": _("This round is void: a player left."),
+    "team_has_built": _("A team-mate has just built your team’s tower."),
+    "word_settled": _("Too late: that word is no longer open to a challenge."),
+    "players_away": _("The match begins once everyone has its page open."),
+    "too_early_to_call_off": _("Give the others five minutes before you call the match off."),
     # Words
     "word_empty": _("Enter a word first."),
     "word_too_long": _("That is too long: a word has at most %(most)s letters."),
@@ -97,4 +104,4 @@ def explain(code: str, details: Mapping[str, object] | None = None) -> str:
     values = dict(details or {})
     if "colour" in values:
         values["colour"] = COLOUR_NAMES[str(values["colour"])]
-    return str(MESSAGES[code]) % values
+    return str(MESSAGES[str(values.get("cause", code))]) % values

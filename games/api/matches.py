@@ -4,7 +4,7 @@ from ninja import Router, Status
 from games.api import shapes
 from games.api.auth import caller
 from games.api.errors import FAILURES
-from games.services import lobby, play, receipts, sights
+from games.services import arrivals, lobby, play, receipts, sights
 
 router = Router(tags=["matches"])
 
@@ -46,7 +46,7 @@ def leave_match(request: HttpRequest, match_id: str) -> shapes.Match:
 
 
 def _seen(request: HttpRequest, match_id: str) -> shapes.Match:
-    sight = sights.look(match_id, caller(request))
+    sight = arrivals.fetch(sights.look(match_id, caller(request)), caller(request))
     return shapes.Match.model_validate(
         vars(sight)
         | {

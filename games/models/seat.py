@@ -22,6 +22,9 @@ class Seat(models.Model):
     active = models.BooleanField(default=True, help_text="Still in a match that has not ended.")
     awaited = models.BooleanField(default=False, help_text="The match waits for this seat.")
     left = models.CharField(max_length=16, blank=True, help_text="Why the player left, if so.")
+    in_browser = models.BooleanField(
+        default=False, db_default=False, help_text="Has seen a live match's waiting room."
+    )
     prompted_at = models.DateTimeField(null=True)
     deadline = models.DateTimeField(null=True)
     postponed = models.DurationField(default=timedelta, help_text="How far that has been moved.")

@@ -48,6 +48,29 @@ class Postpone(Action):
     """Negative when a vacation ends early."""
 
 
+@dataclass(frozen=True)
+class Gather(Action):
+    """Holds a live match's first clock for these seats. Only the server sends this."""
+
+    type = "gather"
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Arrive(Action):
+    """The seat has the page of a held match open. Only the server sends this."""
+
+    type = "arrive"
+    seat: int
+
+
+@dataclass(frozen=True)
+class CallOff(Action):
+    """Ends a held match whose missing players have not come."""
+
+    type = "call_off"
+
+
 A = TypeVar("A", bound=Action)
 
 

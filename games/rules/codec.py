@@ -4,11 +4,14 @@ import json
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from games.rules.errors import Malformed
 
 T = TypeVar("T")
+
+OMIT_EMPTY = Field(exclude_if=lambda value: not value)
+"""Annotates a field that is stored only when set, so that older states keep their shape."""
 
 
 @cache

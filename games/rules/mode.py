@@ -7,17 +7,28 @@ alike in all modes, so they are settled here; a mode fills in the abstract metho
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from games.rules import codec
-from games.rules.actions import Action, Postpone, Resign, Timeout, parse_action
+from games.rules.actions import (
+    Action,
+    Arrive,
+    CallOff,
+    Gather,
+    Postpone,
+    Resign,
+    Timeout,
+    parse_action,
+)
 from games.rules.context import Context
 from games.rules.errors import Illegal, Malformed
+from games.rules.gathering import Gathering
 from games.rules.options import DEFAULT_TURN_SECONDS, Options
 from games.rules.sides import Sides
 from games.rules.table import Departure, LeavingReason, Prompt, Result, Seating, Table, with_item
 
 MISSES_THAT_RESIGN = 3
+HEAD_TO_HEAD = 2
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,7 @@ class Sight(Generic[ViewT]):
     scores: tuple[int, ...]
     departures: tuple[Departure, ...]
     result: Result | None
+    gathering: Annotated[Gathering | None, codec.OMIT_EMPTY] = None
 
 
 class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
@@ -47,6 +59,8 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
     version: ClassVar[int] = 1
     """Goes up when a recorded match no longer replays."""
     seat_counts: ClassVar[range]
+    history: ClassVar[str | None] = None
+    """The view's list of all earlier turns or rounds. It only ever grows at its end."""
     practice: ClassVar[bool] = False
     """For one seat, without deadlines, and never rated."""
     fewest_wins: ClassVar[bool] = False
@@ -76,21 +90,35 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
         return options
 
     def parse(self, data: object) -> Action:
-        return parse_action(data, (*self.actions, Resign))
+        return parse_action(data, (*self.actions, Resign, CallOff))
 
     def apply(self, state: StateT, seat: int | None, action: Action, ctx: Context) -> StateT:
-        """The state after the action. Timeouts and postponements belong to no seat."""
+        """The state after the action. What the server sends belongs to no seat."""
         table = state.table
         if table.result:
             raise Illegal("match_over")
-        if isinstance(action, Timeout):
-            return self._time_out(state, ctx)
-        if isinstance(action, Postpone):
-            return replace(state, table=table.postponed(action.seat, action.by))
+        match action:
+            case Timeout():
+                return self._time_out(state, ctx)
+            case Postpone():
+                return replace(state, table=table.postponed(action.seat, action.by))
+            case Gather():
+                return _held_for(state, Gathering.call(action.seats, ctx.now), ctx)
+            case Arrive():
+                assert table.gathering
+                return _held_for(state, table.gathering.after_arrival(action.seat, ctx.now), ctx)
+        return self._act(state, seat, action, ctx)
+
+    def _act(self, state: StateT, seat: int | None, action: Action, ctx: Context) -> StateT:
+        table = state.table
         if seat is None or seat not in table.playing:
             raise Illegal("not_playing")
         if isinstance(action, Resign):
             return self._leave(state, (seat,), "resigned", ctx)
+        if isinstance(action, CallOff):
+            return self._call_off(state, seat, ctx)
+        if table.gathering:
+            raise Illegal("players_away")
         prompt = table.prompt_for(seat)
         if prompt is None:
             raise Illegal("not_your_turn")
@@ -113,12 +141,15 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
 
     def sight(self, state: StateT, seat: int | None) -> Sight[ViewT]:
         table = state.table
+        if table.gathering:  # Its time is no turn's deadline, so the view must not show it.
+            state = replace(state, table=replace(table, gathering=None))
         return Sight(
             view=self.view(state, seat),
-            prompt=table.prompt_for(seat),
+            prompt=None if table.gathering else table.prompt_for(seat),
             scores=self.scores(state),
             departures=table.departures,
             result=table.result,
+            gathering=table.gathering,
         )
 
     @abstractmethod
@@ -148,6 +179,10 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
         """The table's alarm has run out. For modes that set one."""
         raise NotImplementedError
 
+    def why_closed(self, state: StateT, seat: int, action: Action) -> str:
+        """The refusal code that explains why the seat's last prompt is gone."""
+        return "too_late" if state.table.missed[seat] else "stale_prompt"
+
     def defaults(self, live: bool) -> Mapping[str, object]:
         """Options whose default depends on the pace."""
         return {}
@@ -171,7 +206,17 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
         ranks = state.table.ranks([sign * score for score in self.scores(state)])
         return replace(state, table=replace(state.table.cleared(), result=Result(ranks)))
 
-    def _abortable(self, state: StateT) -> bool:
+    def forgives_misses(self, state: StateT) -> bool:
+        return state.options.live
+
+    def aborts(self, state: StateT, seats: Sequence[int], reason: LeavingReason) -> bool:
+        """Whether the match counts for nobody once these seats leave."""
+        table = state.table
+        if reason == "timed_out" and state.options.live:
+            return len(table.seats) == HEAD_TO_HEAD and not all(table.acted[s] for s in seats)
+        return self.abortable(state)
+
+    def abortable(self, state: StateT) -> bool:
         return not all(state.table.acted) and not self.under_way(state)
 
     def _leave(
@@ -179,18 +224,30 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
     ) -> StateT:
         table = state.table.dismiss(seats)
         table = replace(table, departures=(*table.departures, Departure(seats, reason)))
-        if self._abortable(state):
+        if self.aborts(state, seats, reason):
             return replace(state, table=replace(table.cleared(), result=Result(ranks=None)))
         state = replace(state, table=table)
         if not self.can_play_on(state):
             return self.finish(state)
         return self.play_on_without(state, seats, ctx)
 
+    def _call_off(self, state: StateT, seat: int, ctx: Context) -> StateT:
+        gathering = state.table.gathering
+        if gathering is None:
+            raise Illegal("already_started")
+        if not gathering.overdue or seat in gathering.away:
+            raise Illegal("too_early_to_call_off")
+        return self._leave(state, gathering.away, "absent", ctx)
+
     def _time_out(self, state: StateT, ctx: Context) -> StateT:
         table = state.table
         due = table.wake_at
         if due is None or ctx.now <= due:
             raise Illegal("not_now")
+        if table.gathering and table.gathering.overdue:
+            return self._leave(state, table.gathering.away, "absent", ctx)
+        if table.gathering:
+            return _held_for(state, table.gathering.out_of_patience(), ctx)
         if table.alarm == due:
             return self.ring(replace(state, table=replace(table, alarm=None)), ctx)
 
@@ -198,13 +255,23 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
         late = sorted(prompt.seat for prompt in expired if prompt.duty == "turn")
         missed = tuple(count + (seat in late) for seat, count in enumerate(table.missed))
         state = replace(state, table=replace(table, missed=missed))
-        forgiving = state.options.live and not self._abortable(state)
+        forgiving = self.forgives_misses(state)
         leaving = tuple(s for s in late if not forgiving or missed[s] >= MISSES_THAT_RESIGN)
         if leaving:
             state = self._leave(state, leaving, "timed_out", ctx)
         # Leaving may have ended the round, and the other expired prompts with it.
         expired = [prompt for prompt in expired if prompt in state.table.prompts]
         return self.miss(state, expired, ctx) if expired else state
+
+
+def _held_for(state: StateT, gathering: Gathering, ctx: Context) -> StateT:
+    """Once nobody is away, the first turn gets its full time."""
+    if gathering.away:
+        table = replace(state.table.with_deadline(None), gathering=gathering)
+    else:
+        deadline = state.options.turn_deadline(ctx.now)
+        table = replace(state.table.with_deadline(deadline), gathering=None)
+    return replace(state, table=table)
 
 
 AnyMode = Mode[Any, Any, Any]

@@ -8,6 +8,7 @@ from games.rules.code_stack.solo import Solo
 from games.rules.mode import AnyMode
 from games.rules.stack_spell.mode import StackSpell
 from games.rules.stack_spell.solo import StackSpellSolo
+from games.rules.version_1 import VERSION_1
 
 _ALL: tuple[AnyMode, ...] = (
     StackSpell(),
@@ -23,4 +24,6 @@ MODES: dict[str, AnyMode] = {mode.key: mode for mode in _ALL}
 """The rules that new matches get."""
 
 # When a mode's version goes up, its old rules stay listed here until their last match ends.
-VERSIONS: dict[tuple[str, int], AnyMode] = {(mode.key, mode.version): mode for mode in _ALL}
+VERSIONS: dict[tuple[str, int], AnyMode] = {
+    (mode.key, mode.version): mode for mode in (*VERSION_1, *_ALL)
+}

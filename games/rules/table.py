@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Literal, Self, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
+
+from games.rules.codec import OMIT_EMPTY
+from games.rules.gathering import Gathering
 
 T = TypeVar("T")
 
 Duty = Literal["turn", "solving", "optional"]
 """A missed turn has a penalty, a solving clock only runs out, and the optional may be ignored."""
-LeavingReason = Literal["resigned", "timed_out"]
+LeavingReason = Literal["resigned", "timed_out", "absent"]
 
 
 def with_item(items: Sequence[T], index: int, item: T) -> tuple[T, ...]:
@@ -64,6 +67,8 @@ class Table:
     """When the match moves on by itself, as at the end of a countdown."""
     departures: tuple[Departure, ...] = ()
     result: Result | None = None
+    gathering: Annotated[Gathering | None, OMIT_EMPTY] = None
+    """While there is one, the prompts have no deadline and nobody can answer them."""
 
     @classmethod
     def of(cls, seats: int) -> Self:
@@ -82,6 +87,8 @@ class Table:
     @property
     def wake_at(self) -> datetime | None:
         """The last instant before some clock has run out."""
+        if self.gathering:
+            return self.gathering.until
         times = [self.alarm, *(prompt.deadline for prompt in self.prompts)]
         return min((time for time in times if time), default=None)
 
@@ -91,6 +98,10 @@ class Table:
 
     def prompt_for(self, seat: int | None) -> Prompt | None:
         return next((prompt for prompt in self.prompts if prompt.seat == seat), None)
+
+    def last_closed(self, seat: int) -> str:
+        """The id of the seat's latest prompt that is no longer open."""
+        return f"{seat}-{self.asked[seat] - (self.prompt_for(seat) is not None)}"
 
     def ask(
         self, seats: Iterable[int], kind: str, deadline: datetime | None, duty: Duty = "turn"
@@ -121,9 +132,12 @@ class Table:
         )
         return replace(self, prompts=prompts)
 
+    def with_deadline(self, deadline: datetime | None) -> Self:
+        return replace(self, prompts=tuple(replace(p, deadline=deadline) for p in self.prompts))
+
     def cleared(self) -> Self:
         """Nobody is waited on and no clock runs."""
-        return replace(self, prompts=(), alarm=None)
+        return replace(self, prompts=(), alarm=None, gathering=None)
 
     def ranks(self, standings: Sequence[int]) -> tuple[int, ...]:
         """Higher standings first and equals sharing the place; then leavers, the earliest last."""

@@ -6,8 +6,8 @@ from games.rules.errors import Refused
 class Stale(Refused):
     """The action answers a prompt that is no longer open."""
 
-    def __init__(self, code: str = "stale_prompt") -> None:
-        super().__init__(code)
+    def __init__(self, code: str = "stale_prompt", **details: str | int) -> None:
+        super().__init__(code, **details)
 
 
 class Forbidden(Refused):

@@ -41,7 +41,7 @@ def tell_of_challenge(user: User, match: Match) -> None:
 
 
 def mark_seen(match_id: str, user: User) -> None:
-    """Called whenever a player is shown their match, unless it is live. Mostly a single read."""
+    """Called whenever a player is shown their match, but in live play. Mostly a single read."""
     for notify_at in _news_of(match_id, user):
         seat = Seat.objects.filter(match=match_id, user=user)
         with transaction.atomic():

@@ -36,7 +36,7 @@ def publish(host: User, setup: lobby.Setup, spread: int | None = None) -> Match:
     return match
 
 
-def take_seat(match_id: str, user: User) -> Match:
+def take_seat(match_id: str, user: User, *, in_browser: bool = False) -> Match:
     """Join from the lobby. Joining twice is joining once."""
     with waiting_room(match_id) as referee:
         match = referee.match
@@ -54,7 +54,7 @@ def take_seat(match_id: str, user: User) -> Match:
             raise Forbidden(
                 "out_of_range", lowest=listing.lowest or 0, highest=listing.highest or 0
             )
-        sit_down(referee, user)
+        sit_down(referee, user, in_browser=in_browser)
     return match
 
 

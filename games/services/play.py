@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from accounts.models import User
 from games.models import Move, Status
 from games.models.prepared import prepared
-from games.rules.actions import Resign
+from games.rules.actions import Action, CallOff, Resign
 from games.rules.errors import Illegal, Refused
 from games.services.errors import Forbidden, Stale
 from games.services.referee import Referee, refereeing
@@ -47,10 +47,20 @@ def _answer_prompt(referee: Referee, seat: int, submission: Submission) -> None:
     if match.ended:
         raise Stale("match_over")
     action = match.rules.parse(submission.action)
-    if not isinstance(action, Resign):
+    if not isinstance(action, Resign | CallOff):
         prompt = referee.state.table.prompt_for(seat)
-        if prompt is None:
-            raise Stale("not_your_turn" if seat in referee.state.table.playing else "not_playing")
-        if prompt.id != submission.prompt_id:
-            raise Stale
+        if prompt is None or prompt.id != submission.prompt_id:
+            raise _stale(referee, seat, action, submission.prompt_id)
     referee.apply(seat, action, submission.request_id)
+
+
+def _stale(referee: Referee, seat: int, action: Action, prompt_id: str | None) -> Stale:
+    """Programs rely on the code, so what closed the prompt changes only the message."""
+    table = referee.state.table
+    if seat not in table.playing:
+        timed_out = referee.seats[seat].left == "timed_out"
+        return Stale("not_playing", cause="too_late" if timed_out else "not_playing")
+    code = "stale_prompt" if table.prompt_for(seat) else "not_your_turn"
+    if prompt_id != table.last_closed(seat):
+        return Stale(code)
+    return Stale(code, cause=referee.match.rules.why_closed(referee.state, seat, action))

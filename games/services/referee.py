@@ -13,7 +13,7 @@ from accounts.models import User
 from games.models import Match, Move, Seat, Status
 from games.models.prepared import prepared, save_fields
 from games.rules import codec
-from games.rules.actions import Action, Postpone, Timeout
+from games.rules.actions import Action, Gather, Postpone, Timeout
 from games.rules.chance import Chance
 from games.rules.context import Context
 from games.rules.errors import Refused
@@ -88,6 +88,8 @@ class Referee:
         match.status, match.started_at = Status.PLAYING, self.now
         match.deal_hash = deals.fingerprint(match)
         self._record(state, {"type": "start", **codec.dump(seating)}, self.now)
+        if people := tuple(seat.number for seat in self.seats if seat.in_browser):
+            self.apply(None, Gather(people))
 
     def apply(
         self, seat: int | None, action: Action, request_id: str = "", at: datetime | None = None

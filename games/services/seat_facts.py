@@ -42,12 +42,24 @@ def note_sight(
         if prompt and prompt.duty == "turn" and (is_new_prompt or is_postponed):
             # For a postponed turn, the sweep works the time out once `postponed` is stored.
             seat.warn_at = warning_time(seat) if is_new_prompt else now
+    elif result and (not result.ranks or seat.left == "timed_out") and not match.rules.practice:
+        seat.notify_at = now  # A live match that ends so has probably lost its player's eye.
+    elif _is_away(seat, sight):
+        seat.awaited = True
+        if not _is_away(seat, before):
+            seat.prompted_at = seat.notify_at = now
+    elif _is_away(seat, before):
+        seat.notify_at = None
 
 
 def warning_time(seat: Seat) -> datetime | None:
     if not (seat.awaited and seat.deadline and seat.prompted_at):
         return None
     return seat.deadline - (seat.deadline - seat.postponed - seat.prompted_at) / WARNING_SHARE
+
+
+def _is_away(seat: Seat, sight: Sight[Any] | None) -> bool:
+    return bool(sight and sight.gathering and seat.number in sight.gathering.away)
 
 
 def _prompt_id(sight: Sight[Any] | None) -> str | None:

@@ -72,7 +72,9 @@ def tell_of_rematch(ended: Referee) -> None:
         seat.changed_at = time
 
 
-def sit_down(referee: Referee, user: User, number: int | None = None) -> None:
+def sit_down(
+    referee: Referee, user: User, number: int | None = None, *, in_browser: bool = False
+) -> None:
     """The seat kept for the player, or else the first free one. The last starts the match."""
     match = referee.match
     require_open(match)
@@ -85,7 +87,8 @@ def sit_down(referee: Referee, user: User, number: int | None = None) -> None:
     if number is None:
         number = _claim_seat(referee, user)
     # From the spectators' count, so that it does not fall for someone who was watching.
-    referee.seats.append(match.seats.create(number=number, user=user, seq=match.seq))
+    seat = match.seats.create(number=number, user=user, seq=match.seq, in_browser=in_browser)
+    referee.seats.append(seat)
     referee.seats.sort(key=lambda seat: seat.number)
     referee.tell_everyone()
     if len(referee.seats) == match.seat_count:

@@ -83,6 +83,8 @@ class MatchSight:
     view: dict[str, Any] | None
     """As JSON, so that one template draws a running match and a stored move alike."""
     ended_at: datetime | None
+    gathering: dict[str, Any] | None = None
+    """Set while a live match's first clock waits for its players."""
 
     @property
     def viewer(self) -> Player | None:
@@ -111,7 +113,14 @@ class MatchSight:
         return [player for player in self.players if not player.is_viewer]
 
     @property
+    def is_away(self) -> bool:
+        """The first clock waits for the viewer."""
+        return self.gathering is not None and self.seat in self.gathering["away"]
+
+    @property
     def awaits_viewer(self) -> bool:
+        if self.gathering:
+            return self.is_away
         return self.prompt is not None and self.prompt["duty"] != "optional" and self.seat_count > 1
 
     @property
@@ -211,6 +220,7 @@ def sight_of(
         prompt=sight.get("prompt"),
         view=sight.get("view"),
         ended_at=match.ended_at,
+        gathering=sight.get("gathering"),
     )
 
 

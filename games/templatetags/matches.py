@@ -79,6 +79,37 @@ def builder_of(view: dict[str, Any], tower: int) -> int:
 
 
 @register.filter
+def is_late(answer: dict[str, Any], match: MatchSight) -> bool:
+    """Right, but past the solving time, which only a duel's clock outlasts."""
+    limit = match.options["solving_time"]
+    return bool(answer["outcome"] == "solved" and limit and answer["seconds"] > limit)
+
+
+@register.filter
+def has_reached_target(match: MatchSight) -> bool:
+    return any(one.score >= match.options["target"] and not one.left for one in match.players)
+
+
+@register.filter
+def moves_again(turn: dict[str, Any], match: MatchSight) -> bool:
+    """After an upheld word, unless the tray or the match ended with it."""
+    assert match.view
+    *_, last = (one for one in match.view["turns"] if one["tray_number"] == turn["tray_number"])
+    if not last.items() <= turn.items():
+        return True
+    is_open = match.ended_at is None and match.view["tray_number"] == turn["tray_number"]
+    return is_open and match.view["turn"] == turn["seat"]
+
+
+@register.filter
+def is_fresh_tray(view: dict[str, Any]) -> bool:
+    """A later tray, on which no turn has ended yet."""
+    return view["tray_number"] > 1 and all(
+        turn["tray_number"] < view["tray_number"] for turn in view["turns"][-1:]
+    )
+
+
+@register.filter
 def score_line(scores: Iterable[int]) -> str:
     return ":".join(map(str, scores)).replace("-", "−")
 

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import current_player
 from games.models import Match
-from games.services import notices, play, sights
+from games.services import arrivals, notices, play, sights
 from games.services.errors import Forbidden
 from games.services.submissions import read_submission
 from games.views.refusals import answers_refusals
@@ -50,6 +50,8 @@ def sight_or_404(request: HttpRequest, match_id: str) -> sights.MatchSight:
 
 
 def _draw(request: HttpRequest, match: sights.MatchSight, template: str) -> HttpResponse:
-    if match.viewer and not match.live and (player := current_player(request)):
-        notices.mark_seen(match.id, player)
+    if match.viewer and (player := current_player(request)):
+        match = arrivals.visit(match, player)
+        if match.ended_at or not match.live:
+            notices.mark_seen(match.id, player)
     return render(request, template, {"match": match, "view": match.view, "prompt": match.prompt})

@@ -25,6 +25,7 @@ class TimeLeft extends HTMLElement {
     const seconds = Math.max(0, Math.ceil(left / 1000));
     this.textContent = "bare" in this.dataset ? Math.max(1, seconds) : clockFace(seconds);
     this.classList.toggle("urgent", seconds <= URGENT_SECONDS && !("bare" in this.dataset));
+    this.classList.toggle("run-out", left <= 0);
     if (seconds === URGENT_SECONDS) this.dispatchEvent(new CustomEvent("running-out", { bubbles: true }));
     if (left <= 0) this.dispatchEvent(new CustomEvent("ran-out", { bubbles: true }));
     const wait = left > 1000 ? left % 1000 || 1000 : left > 0 ? left + AFTER_DEADLINE_MS : 2000;

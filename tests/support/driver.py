@@ -7,7 +7,7 @@ from games.rules.actions import Action, Timeout
 from games.rules.chance import Chance
 from games.rules.context import Context
 from games.rules.mode import State
-from games.rules.registry import MODES
+from games.rules.registry import MODES, VERSIONS
 from games.rules.table import Seating
 
 START = datetime(2027, 1, 4, 12, tzinfo=UTC)
@@ -27,8 +27,19 @@ class Step:
 class Driver:
     """One match. The keywords that it does not name are the mode's options."""
 
-    def __init__(self, key, dictionary, seats=2, *, names=None, rated=False, seed="1", **options):
-        self.mode = MODES[key]
+    def __init__(
+        self,
+        key,
+        dictionary,
+        seats=2,
+        *,
+        names=None,
+        rated=False,
+        seed="1",
+        version=None,
+        **options,
+    ):
+        self.mode = VERSIONS[key, version] if version else MODES[key]
         self.dictionary = dictionary
         self.seating = Seating(tuple(names or NAMES[:seats]), rated)
         self.seed = seed

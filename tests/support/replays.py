@@ -5,7 +5,7 @@ from typing import Any
 
 from games.models import Match, Move
 from games.rules import codec
-from games.rules.actions import Action, Postpone, Timeout
+from games.rules.actions import Action, Arrive, Gather, Postpone, Timeout
 from games.rules.table import Seating
 from games.services.referee import context_of
 
@@ -24,4 +24,5 @@ def replay(match: Match) -> Iterator[tuple[Move, Any]]:
 
 
 def _servers_own(move: Move) -> Action:
-    return codec.load(Postpone, move.action) if move.action["type"] == Postpone.type else Timeout()
+    kinds = {kind.type: kind for kind in (Arrive, Gather, Postpone, Timeout)}
+    return codec.load(kinds[move.action["type"]], move.action)

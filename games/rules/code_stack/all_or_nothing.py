@@ -54,6 +54,7 @@ class AllOrNothingView(RaceView):
 
 class AllOrNothing(RaceMode[AllOrNothingOptions, AllOrNothingState, AllOrNothingView]):
     key = "all_or_nothing"
+    version = 2
     seat_counts = range(3, 6)
     solving_prompt = "slip"
     actions = (Build, Open, HandInSlip)
@@ -95,12 +96,18 @@ class AllOrNothing(RaceMode[AllOrNothingOptions, AllOrNothingState, AllOrNothing
         assert isinstance(action, HandInSlip)
         if len(action.words) != len(state.table.seats):
             raise Illegal("slip_length", words=len(action.words), seats=len(state.table.seats))
-        towers = (None if s == attempt.seat else state.built_by(s) for s in state.table.seats)
+        towers = [None if s == attempt.seat else state.built_by(s) for s in state.table.seats]
+        if self.gives_up([text for text, built in zip(action.words, towers, strict=True) if built]):
+            return self.end_attempts(state, [attempt.seat], "gave_up")
         slip = tuple(
             _judge_entry(text, built, state.options, ctx) if built else None
             for text, built in zip(action.words, towers, strict=True)
         )
         return self.record(state, replace(attempt, slip=slip).stopped("handed_in", ctx.now))
+
+    def gives_up(self, entries: Sequence[str | None]) -> bool:
+        """A wholly blank slip is not laid, so it makes nobody else the last."""
+        return not any(text and text.strip() for text in entries)
 
     def hurry(self, state: AllOrNothingState) -> AllOrNothingState:
         if len(state.race.times) >= state.slips_laid:

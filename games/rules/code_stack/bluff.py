@@ -1,5 +1,6 @@
 """Don't Let Yourself Get Caught!: add a stone, or doubt that the last one leads to a word."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -24,6 +25,8 @@ from games.rules.table import Prompt, Seating, Table
 
 class Bluff(Mode[BluffOptions, BluffState, BluffView]):
     key = "bluff"
+    version = 2
+    history = "reveals"
     seat_counts = range(2, 6)
     fewest_wins = True
     actions = (AddStone, ChallengeTower, NameWord, Concede, Vote)
@@ -91,6 +94,7 @@ class Bluff(Mode[BluffOptions, BluffState, BluffView]):
             last_guess=state.named[-1].guess if state.named else None,
             tries_left=TRIES - len(state.named),
             invented=state.invented,
+            invented_spelling=state.typed or state.invented,
             own_vote=next((vote.accept for vote in state.votes if vote.seat == seat), None),
             reveals=state.reveals,
         )
@@ -99,6 +103,8 @@ class Bluff(Mode[BluffOptions, BluffState, BluffView]):
         guess = judge_beginning(text, state.tower, ctx.dictionary, umlauts=state.options.umlauts)
         if guess.reason == "not_a_word" and state.options.invented_words:
             voters = [other for other in state.table.playing if other != seat]
+            typed = unicodedata.normalize("NFC", text.strip().upper())
+            state = replace(state, typed=None if typed == guess.word else typed)
             return _ask(replace(state, invented=guess.word), voters, "vote", ctx)
         return self._after_try(state, Naming(guess), ctx)
 
@@ -108,9 +114,11 @@ class Bluff(Mode[BluffOptions, BluffState, BluffView]):
         stands = verdict(state.votes, undecided=len(state.table.prompts))
         if stands is None:
             return state
-        guess = Guess(word, word) if stands else Guess(word, word, "voted_down", {"word": word})
+        guess = Guess(word, state.typed or word)
+        if not stands:
+            guess = replace(guess, reason="voted_down", details={"word": guess.spelling})
         naming = Naming(guess, state.votes)
-        return self._after_try(replace(state, invented=None, votes=()), naming, ctx)
+        return self._after_try(replace(state, invented=None, typed=None, votes=()), naming, ctx)
 
     def _after_try(self, state: BluffState, naming: Naming, ctx: Context) -> BluffState:
         state = replace(state, named=(*state.named, naming))

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
 from games.rules.code_stack.naming import Ballot, Naming
 from games.rules.code_stack.options import CodeStackOptions, Target
 from games.rules.code_stack.rounds import Void, rounds_played
 from games.rules.code_stack.stones import Colour, Tower
 from games.rules.code_stack.towers import Guess
+from games.rules.codec import OMIT_EMPTY
 from games.rules.mode import State
 
 Outcome = Literal["named", "out_of_tries", "conceded", "missed", "void"]
@@ -55,6 +56,8 @@ class BluffState(State):
     """The word that is being voted on."""
     votes: tuple[Ballot, ...] = ()
     reveals: tuple[BluffReveal, ...] = ()
+    typed: Annotated[str | None, OMIT_EMPTY] = None
+    """The invented word with its umlauts and accents, if it has any."""
 
     @property
     def played(self) -> int:
@@ -87,6 +90,7 @@ class BluffView:
     last_guess: Guess | None
     tries_left: int
     invented: str | None
+    invented_spelling: str | None
     own_vote: bool | None
     """The others' votes stay secret until the vote is decided."""
     reveals: tuple[BluffReveal, ...]

@@ -39,6 +39,7 @@ class ClassicView(GuessingView):
 
 class Classic(GuessingRace[ClassicOptions, ClassicState, ClassicView]):
     key = "classic"
+    version = 2
     seat_counts = range(2, 9)
     options_type = ClassicOptions
     state_type = ClassicState

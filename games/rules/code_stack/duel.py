@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
+from games.rules.actions import Action
+from games.rules.code_stack.actions import Build
 from games.rules.code_stack.building import Built
 from games.rules.code_stack.guessing_race import GuessingRace, GuessingView
 from games.rules.code_stack.options import RaceOptions, Target
@@ -58,6 +60,10 @@ class DuelView(GuessingView):
     """By the side that built them. None while sealed."""
     builders: tuple[int | None, ...]
     """The seat behind each of `towers`."""
+    scores_until: datetime | None
+    """The end of the viewer's solving time. A later answer can only save the second point."""
+    chasing: bool
+    """The other side has solved. Live only."""
 
 
 def side_of(seat: int) -> int:
@@ -67,6 +73,7 @@ def side_of(seat: int) -> int:
 
 class Duel(GuessingRace[DuelOptions, DuelState, DuelView]):
     key = "duel"
+    version = 2
     seat_counts = range(2, 9)
     options_type = DuelOptions
     state_type = DuelState
@@ -130,6 +137,12 @@ class Duel(GuessingRace[DuelOptions, DuelState, DuelView]):
             return self.finish(state)
         return self.ask_to_build(state, state.table.playing, ctx)
 
+    def why_closed(self, state: DuelState, seat: int, action: Action) -> str:
+        built = state.side_built(side_of(seat))
+        if isinstance(action, Build) and built and built.seat != seat:
+            return "team_has_built"
+        return super().why_closed(state, seat, action)
+
     def can_play_on(self, state: DuelState) -> bool:
         return all(state.members(side) for side in SIDES)
 
@@ -142,10 +155,14 @@ class Duel(GuessingRace[DuelOptions, DuelState, DuelView]):
         side = None if seat is None else side_of(seat)
         builds = [state.side_built(each) if state.unsealed_for(seat) else None for each in SIDES]
         own = None if side is None else state.side_built(side)
+        started, seconds = state.clock_started(seat), state.options.solving_time
+        is_live_race = state.options.live and state.options.timed
         return DuelView(
             **vars(self.guessing_view(state, seat, own)),
             teams=self.sides(vars(state.options), len(state.table.seats)),
             side=side,
             towers=tuple(built.tower if built else None for built in builds),
             builders=tuple(built.seat if built else None for built in builds),
+            scores_until=started + timedelta(seconds=seconds) if started and seconds else None,
+            chasing=is_live_race and side is not None and 1 - side in state.side_times,
         )

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Annotated
 
 from games.rules.code_stack.towers import Guess
+from games.rules.codec import OMIT_EMPTY
 from games.rules.errors import Illegal
 
 MOST_PER_SECOND = 2
@@ -15,6 +17,8 @@ class Guesses:
     count: int = 0
     last: Guess | None = None
     recent: tuple[datetime, ...] = ()
+    tried: Annotated[tuple[str, ...], OMIT_EMPTY] = ()
+    """Trying one of these again uses up no guess."""
 
     @property
     def left(self) -> int:
@@ -23,4 +27,7 @@ class Guesses:
     def add(self, guess: Guess, now: datetime) -> "Guesses":
         if len(self.recent) == MOST_PER_SECOND and now - self.recent[0] < timedelta(seconds=1):
             raise Illegal("too_fast")
-        return Guesses(self.count + 1, guess, (*self.recent, now)[-MOST_PER_SECOND:])
+        recent = (*self.recent, now)[-MOST_PER_SECOND:]
+        if guess.word in self.tried:
+            return Guesses(self.count, guess, recent, self.tried)
+        return Guesses(self.count + 1, guess, recent, (*self.tried, guess.word))

@@ -37,12 +37,15 @@ class GuessingRace(RaceMode[OptionsT, StateT, ViewT]):
         tower = self.tower_to_solve(state, attempt.seat)
         assert tower
         guess = judge(action.word, tower, ctx.dictionary, umlauts=state.options.umlauts)
-        attempt = replace(attempt, guesses=attempt.guesses.add(guess, ctx.now))
+        attempt = replace(attempt, guesses=self.add_guess(attempt.guesses, guess, ctx))
         if guess.right:
             attempt = attempt.stopped("solved", ctx.now)
         elif not attempt.guesses.left:
             attempt = replace(attempt, outcome="out_of_guesses")
         return self.record(state, attempt)
+
+    def add_guess(self, guesses: Guesses, guess: Guess, ctx: Context) -> Guesses:
+        return guesses.add(guess, ctx.now)
 
     def guessing_view(self, state: StateT, seat: int | None, built: Built | None) -> GuessingView:
         attempt = state.race.of(seat)

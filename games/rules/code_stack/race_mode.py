@@ -20,6 +20,12 @@ from games.rules.mode import Mode
 from games.rules.table import Prompt
 
 COUNTDOWN = timedelta(seconds=3)
+_CLOSED_BY = {
+    "out_of_time": "too_late",
+    "beaten": "beaten",
+    "out_of_guesses": "out_of_guesses",
+    "cut_short": "round_void",
+}
 
 OptionsT = TypeVar("OptionsT", bound=RaceOptions)
 StateT = TypeVar("StateT", bound=RaceState)
@@ -27,6 +33,7 @@ ViewT = TypeVar("ViewT", bound=RaceView)
 
 
 class RaceMode(Mode[OptionsT, StateT, ViewT]):
+    history = "reveals"
     solving_prompt: ClassVar[str]
 
     @abstractmethod
@@ -90,6 +97,14 @@ class RaceMode(Mode[OptionsT, StateT, ViewT]):
             cut_short = self.end_attempts(state, state.race.running, "cut_short")
             state = _revealed(cut_short, {}, "left")
         return super().finish(state)
+
+    def why_closed(self, state: StateT, seat: int, action: Action) -> str:
+        if self.solving_prompt in action.answers:
+            settled = state.reveals[-1].answers if state.reveals else ()
+            answer = state.own_answer(seat) or next((a for a in settled if a.seat == seat), None)
+            if answer and answer.outcome in _CLOSED_BY:
+                return _CLOSED_BY[answer.outcome]
+        return super().why_closed(state, seat, action)
 
     def scores(self, state: StateT) -> tuple[int, ...]:
         return state.scores

@@ -77,6 +77,7 @@ class SoloView:
 
 class Solo(Mode[SoloOptions, SoloState, SoloView]):
     key = "solo"
+    version = 2
     seat_counts = range(1, 2)
     practice = True
     fixed_options = NO_CLOCK
@@ -91,7 +92,7 @@ class Solo(Mode[SoloOptions, SoloState, SoloView]):
     def play(self, state: SoloState, seat: int, action: Action, ctx: Context) -> SoloState:
         match action:
             case GuessWord(word):
-                return _guess(state, word, ctx)
+                return self._guess(state, word, ctx)
             case GiveUp():
                 return _reveal(state, "gave_up", ctx)
             case DeclareNoWord() if not state.options.blind_draw:
@@ -137,20 +138,22 @@ class Solo(Mode[SoloOptions, SoloState, SoloView]):
             reveals=state.reveals,
         )
 
+    def add_guess(self, guesses: Guesses, guess: Guess, ctx: Context) -> Guesses:
+        return guesses.add(guess, ctx.now)
+
+    def _guess(self, state: SoloState, text: str, ctx: Context) -> SoloState:
+        guess = judge(text, state.tower, ctx.dictionary, umlauts=state.options.umlauts)
+        state = replace(state, guesses=self.add_guess(state.guesses, guess, ctx))
+        if guess.right:
+            return _reveal(state, "solved", ctx, guess.spelling)
+        return state if state.guesses.left else _reveal(state, "out_of_guesses", ctx)
+
 
 def _draw(number: int, options: SoloOptions, ctx: Context) -> Tower:
     chance = ctx.chance.stream(number)
     if options.blind_draw:
         return draw_blind(options.stones, chance)
     return draw_solvable(options.stones, ctx.dictionary, chance, umlauts=options.umlauts)
-
-
-def _guess(state: SoloState, text: str, ctx: Context) -> SoloState:
-    guess = judge(text, state.tower, ctx.dictionary, umlauts=state.options.umlauts)
-    state = replace(state, guesses=state.guesses.add(guess, ctx.now))
-    if guess.right:
-        return _reveal(state, "solved", ctx, guess.spelling)
-    return state if state.guesses.left else _reveal(state, "out_of_guesses", ctx)
 
 
 def _reveal(state: SoloState, outcome: Outcome, ctx: Context, word: str | None = None) -> SoloState:

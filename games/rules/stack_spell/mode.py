@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from games.rules.actions import Action
+from games.rules.codec import OMIT_EMPTY
 from games.rules.context import Context
 from games.rules.mode import Mode, State
 from games.rules.options import Options
@@ -49,6 +50,14 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class Dropped:
+    """A laid word whose player left before it was answered."""
+
+    seat: int
+    word: str
+
+
+@dataclass(frozen=True)
 class StackSpellState(State):
     options: StackSpellOptions
     tray: Tray
@@ -60,6 +69,7 @@ class StackSpellState(State):
     """Seats that have passed or lost their turn since the last word."""
     pending: Haul | None = None
     turns: tuple[Turn, ...] = ()
+    dropped: Annotated[Dropped | None, OMIT_EMPTY] = None
 
 
 @dataclass(frozen=True)
@@ -74,10 +84,14 @@ class StackSpellView:
     """The one prompt that holds the match up. It is no secret in this game."""
     pending_word: Haul | None
     turns: tuple[Turn, ...]
+    dropped: Dropped | None = None
+    """Until the next turn has ended."""
 
 
 class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
     key = "stack_spell"
+    version = 2
+    history = "turns"
     seat_counts = range(2, 5)
     actions: ClassVar[tuple[type[Action], ...]] = (PlayWord, Pass, Accept, Challenge)
     options_type = StackSpellOptions
@@ -134,10 +148,20 @@ class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
         later = tuple(dealt for dealt in state.later if dealt.starter not in seats)
         state = replace(state, later=later)
         if state.turn in seats:
-            return self._hand_over(replace(state, pending=None), state.table.after(state.turn), ctx)
+            return self._hand_over(self.drop_word(state), state.table.after(state.turn), ctx)
         if _holding_up(state.table) is None:
             return _ask_to_respond(state, ctx)
         return state
+
+    def drop_word(self, state: StackSpellState) -> StackSpellState:
+        if state.pending is None:
+            return state
+        return replace(state, pending=None, dropped=Dropped(state.turn, state.pending.word))
+
+    def why_closed(self, state: StackSpellState, seat: int, action: Action) -> str:
+        if "respond" in action.answers and not state.table.missed[seat]:
+            return "word_settled"
+        return super().why_closed(state, seat, action)
 
     def scores(self, state: StackSpellState) -> tuple[int, ...]:
         return state.scores
@@ -153,6 +177,7 @@ class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
             waiting_on=_holding_up(state.table),
             pending_word=state.pending,
             turns=state.turns,
+            dropped=state.dropped,
         )
 
     def _end_turn(
@@ -169,6 +194,7 @@ class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
             haul = replace(haul, spelling=spelling_of(haul.word, ctx.dictionary))
         turn = Turn(state.tray_number, seat, outcome, haul, challenger)
         state = replace(state, pending=None, turns=(*state.turns, turn), idle=(*state.idle, seat))
+        state = replace(state, dropped=None)
         if haul and turn.scored:
             scores = with_item(state.scores, seat, state.scores[seat] + haul.points)
             state = replace(state, tray=state.tray.without(haul), scores=scores, idle=())

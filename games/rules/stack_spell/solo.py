@@ -9,6 +9,7 @@ class StackSpellSolo(StackSpell):
     """With one seat, a pass ends the tray."""
 
     key = "stack_spell_solo"
+    version = 1
     seat_counts = range(1, 2)
     practice = True
     fixed_options = {**NO_CLOCK, "trays": "one", "challenges": False}

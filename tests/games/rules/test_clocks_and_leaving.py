@@ -1,5 +1,6 @@
 """Rules that `Mode` settles for every game, seen through Stack Spell."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -7,7 +8,8 @@ import pytest
 from games.rules.options import DAY
 from games.rules.table import Departure, Result, Table
 from tests.games.rules.stack_spell.positions import CAT, match_on
-from tests.support.driver import INSTANT, START
+from tests.support.dictionaries import real_dictionary
+from tests.support.driver import INSTANT, START, Driver
 from tests.support.refusals import refused
 
 
@@ -37,9 +39,9 @@ def test_a_late_move_is_refused_even_before_the_timeout_is_applied():
         match.act(0, "word", **CAT)
 
 
-@pytest.mark.parametrize("pace", ["correspondence", "live"])
-def test_running_out_of_time_before_everyone_has_acted_aborts(pace):
-    match = match_on(pace=pace)
+@pytest.mark.parametrize("terms", [{}, {"pace": "live", "version": 1}])
+def test_running_out_of_time_before_everyone_has_acted_aborts(terms):
+    match = match_on(**terms)
     match.act(0, "pass")
     match.time_out()
     assert match.result == Result(ranks=None)
@@ -78,6 +80,7 @@ def test_those_who_leave_together_tie():
 
 def test_live_a_missed_deadline_is_a_pass_and_the_third_in_a_row_resigns():
     match = match_on(pace="live")
+    match.arrange(table=replace(match.state.table, acted=(True, True)))
     for _ in range(3):
         assert not match.result
         match.act(0, "word", **CAT)
@@ -97,3 +100,37 @@ def test_acting_wipes_the_count_of_missed_deadlines():
     match.act(0, "word", **CAT)
     match.time_out()
     assert match.asked == {0: "move"}
+
+
+@pytest.mark.parametrize(
+    ("key", "seats"),
+    [
+        ("stack_spell", 2),
+        ("stack_spell", 4),
+        ("classic", 4),
+        ("all_or_nothing", 4),
+        ("bluff", 4),
+        ("duel", 2),
+    ],
+)
+def test_live_a_missed_first_turn_is_only_lost(key, seats):
+    match = Driver(key, real_dictionary("en"), seats, pace="live")
+    match.time_out()
+    assert (match.result, match.sight().departures) == (None, ())
+    assert match.asked
+
+
+def test_live_one_of_two_who_misses_three_without_ever_acting_aborts():
+    match = match_on(pace="live")
+    for _ in range(3):
+        assert not match.result
+        match.act(0, "word", **CAT)
+        match.time_out()
+    assert match.result == Result(ranks=None)
+
+
+def test_live_a_larger_table_plays_on_without_someone_who_never_acted():
+    match = Driver("classic", real_dictionary("en"), 3, pace="live")
+    for _ in range(7):
+        match.time_out()
+    assert (match.result, match.state.table.playing) == (None, (1, 2))

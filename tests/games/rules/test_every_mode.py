@@ -107,7 +107,8 @@ def test_a_match_ends_with_a_place_for_everyone_or_aborted(matches):
         assert match.state.table.wake_at is None
         if match.ranks is None:
             assert match.state.table.departures
-            assert not any(match.scores)
+            never_came = match.options.live and not all(match.state.table.acted)
+            assert not any(match.scores) or (never_came and len(match.seating) == 2)
         else:
             assert len(match.ranks) == len(match.scores) == len(match.seating)
             assert all(rank == 1 + sum(r < rank for r in match.ranks) for rank in match.ranks)

@@ -144,7 +144,7 @@ def test_a_steady_pulse_forgives_nothing(clock):
     for _ in range(5):
         sweep_deadlines()
         clock.wait(seconds=10)
-    assert (match.row.status, Outage.objects.count()) == ("aborted", 0)
+    assert (match.actions, Outage.objects.count()) == (["timeout"], 0)
 
 
 def test_an_outage_does_not_stop_a_solving_clock(clock):

@@ -10,6 +10,7 @@ from games.rules.errors import Illegal, Malformed
 from games.rules.stack_spell.actions import Pass
 from puzzles.rules.daily import Unsound
 from puzzles.rules.towers import Answers, DailyTowers, DoneTower, Hint, RefusedWord, Towers
+from tests.games.rules.code_stack.rounds import wrong_words
 from tests.puzzles.samples import WORDS, towers_of
 from tests.support.listed_dictionary import ListedDictionary
 
@@ -82,7 +83,7 @@ def test_giving_up_loses_only_the_current_tower():
 
 
 def test_the_fortieth_guess_is_the_last_at_a_tower():
-    wrong = [GuessWord("cot")] * 39
+    wrong = [GuessWord(word) for word in wrong_words(39)]
     assert PUZZLE.score(after(*wrong, GuessWord("cat"))) == 3
     view = PUZZLE.view(after(*wrong, GuessWord("cot")))
     assert (view.done[0].points, view.number, view.guesses_left) == (0, 2, 40)

@@ -1,5 +1,7 @@
 """A few words, and shortcuts through the rounds of a race."""
 
+from itertools import islice, product
+
 from tests.support.driver import Driver
 from tests.support.listed_dictionary import ListedDictionary
 
@@ -35,3 +37,8 @@ def take(match, seat, seconds, kind, **fields):
 
 def outcomes(match):
     return {answer.seat: answer.outcome for answer in match.view().reveals[-1].answers}
+
+
+def wrong_words(count):
+    """All different, since a repeat uses up no guess."""
+    return ["".join(letters) for letters in islice(product("QXYJ", repeat=5), count)]

@@ -173,3 +173,30 @@ def test_with_fewer_than_three_left_the_standings_decide():
     hand_in(match, 1, 3, 2)
     match.act(0, "resign")
     assert match.ranks == (3, 2, 1)
+
+
+@pytest.mark.parametrize("blank", [None, "", " "])
+def test_live_two_who_give_up_leave_the_third_her_slip(blank):
+    match = game(pace="live")
+    for seat in (0, 1):
+        match.act(seat, "slip", words=[blank] * 3)
+    assert match.asked == {2: "slip"}
+    match.act(2, "slip", words=slip(match, 2))
+    assert match.scores == (0, 0, 4)
+    assert outcomes(match) == {0: "gave_up", 1: "gave_up", 2: "handed_in"}
+
+
+@pytest.mark.parametrize(("version", "scores"), [(2, (0, 4, 3)), (1, (0, 4, 0))])
+def test_giving_up_makes_nobody_else_the_last(version, scores):
+    match = game(version=version)
+    take(match, 0, 1, "slip", words=[None] * 3)
+    for seat in (1, 2):
+        take(match, seat, 10 * seat, "slip", words=slip(match, seat))
+    assert match.scores == scores
+
+
+def test_a_slip_with_one_word_is_laid():
+    match = game(pace="live")
+    match.act(0, "slip", words=[None, WRONG, None])
+    match.act(1, "slip", words=slip(match, 1))
+    assert outcomes(match)[2] == "beaten"

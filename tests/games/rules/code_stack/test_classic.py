@@ -5,7 +5,15 @@ import pytest
 from games.rules.code_stack.stones import tower_for
 from games.rules.options import DAY
 from games.rules.table import Result
-from tests.games.rules.code_stack.rounds import BUILDS, WRONG, build_all, outcomes, race, take
+from tests.games.rules.code_stack.rounds import (
+    BUILDS,
+    WRONG,
+    build_all,
+    outcomes,
+    race,
+    take,
+    wrong_words,
+)
 from tests.support.refusals import refused
 
 
@@ -90,10 +98,10 @@ def test_a_wrong_guess_keeps_the_prompt_and_the_fortieth_ends_the_attempt():
     match = classic()
     match.act(1, "open")
     prompt = match.prompt(1)
-    for left in range(40, 0, -1):
+    for left, word in zip(range(40, 0, -1), [*wrong_words(39), "Feuer"], strict=True):
         assert (match.prompt(1), match.view(1).guesses_left) == (prompt, left)
         match.wait(1)
-        match.act(1, "guess", word="Feuer")
+        match.act(1, "guess", word=word)
     assert match.view(1).last_guess.reason == "wrong_colour"
     assert (match.prompt(1), match.view(1).answer.outcome) == (None, "out_of_guesses")
 
@@ -101,9 +109,9 @@ def test_a_wrong_guess_keeps_the_prompt_and_the_fortieth_ends_the_attempt():
 def test_the_fortieth_guess_may_be_right_and_a_third_in_a_second_is_refused():
     match = classic(2)
     match.act(1, "open")
-    for _ in range(39):
+    for word in wrong_words(39):
         match.wait(0.5)
-        match.act(1, "guess", word=WRONG)
+        match.act(1, "guess", word=word)
     with refused("too_fast"):
         match.act(1, "guess", word="Tasse")
     match.wait(0.5)
@@ -200,3 +208,13 @@ def test_a_departure_that_ends_the_match_reveals_the_open_round():
     reveal = match.view().reveals[-1]
     assert (match.ranks, reveal.void, reveal.points) == ((1, 2), "left", (0, 0))
     assert [built.word for built in reveal.builds] == [BUILDS[0].upper()]
+
+
+@pytest.mark.parametrize(("version", "left"), [(2, 38), (1, 37)])
+def test_a_repeated_guess_is_not_counted_again(version, left):
+    match = build_all(race("classic", 2, version=version))
+    match.act(1, "open")
+    for word in ("Feuer", WRONG, "FEUER"):
+        match.wait(1)
+        match.act(1, "guess", word=word)
+    assert (match.view(1).guesses_left, match.view(1).last_guess.word) == (left, "FEUER")

@@ -7,6 +7,7 @@ from games.rules.chance import Chance
 from games.rules.code_stack.draws import draw_blind, draw_solvable
 from games.rules.code_stack.stones import fits_in, tower_for
 from games.rules.code_stack.towers import answers
+from tests.games.rules.code_stack.rounds import wrong_words
 from tests.support.dictionaries import real_dictionary
 from tests.support.driver import Driver
 from tests.support.listed_dictionary import ListedDictionary
@@ -61,9 +62,9 @@ def test_a_cracked_tower_scores_and_giving_up_shows_a_word_and_ends_the_streak()
 
 def test_the_fortieth_wrong_guess_ends_the_tower():
     match = solo()
-    for _ in range(40):
+    for word in wrong_words(40):
         match.wait(1)
-        match.act(0, "guess", word="Zwerg")
+        match.act(0, "guess", word=word)
     assert match.view(0).reveals[-1].outcome == "out_of_guesses"
 
 

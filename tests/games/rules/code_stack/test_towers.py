@@ -88,4 +88,4 @@ def test_at_most_two_guesses_a_second():
     guesses = Guesses().add(wrong, START).add(wrong, START)
     with refused("too_fast"):
         guesses.add(wrong, START + timedelta(seconds=0.999))
-    assert guesses.add(wrong, START + timedelta(seconds=1)).left == 37
+    assert guesses.add(wrong, START + timedelta(seconds=1)).left == 39  # A repeat is free.
