@@ -12,6 +12,8 @@ from games.rules.code_stack.towers import pattern
 from games.rules.dictionary import Dictionary, Word
 from games.rules.word_graph import ALPHABET
 
+Loser = Literal["last_to_lay", "next_to_lay", "challenger"]
+
 
 @dataclass(frozen=True)
 class Stone:
@@ -44,7 +46,7 @@ class BluffQuestion:
 
     tower: Tower
     umlauts: bool
-    loser: Literal["last_to_lay", "next_to_lay"] | None = None
+    loser: Loser | None = None
     kind: Literal["bluff"] = "bluff"
 
     def answer(self, dictionary: Dictionary) -> BluffFinding:
@@ -61,7 +63,8 @@ class BluffQuestion:
                 return Rescue("name", stones[-1].example) if stones[-1].example else None
             stones = stones[:-1]
         if stones and stones[-1].bluff:
-            return Rescue("challenge")
+            # A challenger who lost here lost to a word that was voted in.
+            return None if self.loser == "challenger" else Rescue("challenge")
         return words.safe_stone(self.tower[: len(stones)])
 
 

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal
 
-from games.review.bluffs import BluffQuestion
+from games.review.bluffs import BluffQuestion, Loser
 from games.review.endgame import is_endgame
-from games.review.steps import Json, Outline, Step
+from games.review.steps import VERSION, Json, Outline, Step
 from games.review.towers import TowersQuestion
 from games.review.turns import TurnQuestion
 from games.rules import codec
@@ -45,6 +44,7 @@ def outline_of(record: Record) -> Outline:
         winners=tuple(seat for seat, rank in enumerate(last["result"]["ranks"]) if rank == 1),
         teams=MODES[record.mode].sides(record.options, len(last["scores"])),
         fewest_wins=MODES[record.mode].fewest_wins,
+        version=VERSION,
     )
 
 
@@ -63,6 +63,7 @@ def _turns(record: Record) -> Iterator[Step]:
                 haul,
                 endgame=tray if tray and tray.cells == view.tray and is_endgame(tray) else None,
                 after_pass=bool(earlier) and not earlier[-1].scored,
+                unchecked=turn.outcome == "played" and record.options.get("challenges", False),
             )
             facts = codec.dump(turn) | {"last_tray": turn.tray_number == view.trays}
             yield Step("turn", tuple(after["scores"]), move, facts, question)
@@ -97,7 +98,9 @@ def _new_reveals(before: Json, after: Json) -> list[Json]:
     return list(after["view"]["reveals"][len(before["view"]["reveals"]) :])
 
 
-def _loser_in(reveal: Json) -> Literal["last_to_lay", "next_to_lay"] | None:
+def _loser_in(reveal: Json) -> Loser | None:
     if reveal["loser"] is None:
         return None
+    if reveal["outcome"] == "named":
+        return "challenger"
     return "last_to_lay" if reveal["loser"] == reveal["challenged"] else "next_to_lay"

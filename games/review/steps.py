@@ -17,6 +17,9 @@ from games.words.source import DictionarySource
 Json = dict[str, Any]
 Question = Annotated[TurnQuestion | TowersQuestion | BluffQuestion, Field(discriminator="kind")]
 
+VERSION = 1
+"""Of a match's outline. One from before it is corrected as it is read."""
+
 EFFORT_OF_A_PIECE = 100
 """At most about a second. Counted rather than timed, so that a review repeats."""
 
@@ -38,6 +41,7 @@ class Outline:
     winners: tuple[int, ...] = ()
     teams: Sides = ()
     fewest_wins: bool = False
+    version: Annotated[int, codec.OMIT_EMPTY] = 0
 
     @property
     def sides(self) -> Sides:

@@ -39,7 +39,7 @@ def summarise(outline: Outline, findings: Sequence[Json | None]) -> Summary:
             _leads(outline, steps, seat),
             _accuracy(steps, seat),
             _bluffs(steps, seat),
-            _lesson(steps, seat),
+            _lesson(steps, seat, side_with(seat, outline.sides)),
         )
         for seat in range(len(outline.steps[-1].scores))
     )
@@ -48,6 +48,12 @@ def summarise(outline: Outline, findings: Sequence[Json | None]) -> Summary:
     if thrown := _thrown_away(steps, seats, outline.winners):
         return Summary(seats, thrown, thrown_away=True)
     return Summary(seats, _ahead_for_good(seats[outline.winners[0]].leads), thrown_away=False)
+
+
+def has_failed(answer: Json) -> bool:
+    """The solver had their whole chance at the round, and found no right answer."""
+    played_out = ("handed_in", "gave_up", "out_of_guesses", "out_of_time")
+    return answer["outcome"] in played_out and not answer["right"]
 
 
 def leads_in_hindsight(lead_after: int, finding: Json) -> tuple[int, int]:
@@ -71,11 +77,12 @@ def _leads(outline: Outline, steps: _Examined, seat: int) -> tuple[int, ...]:
 def _shortfall(step: Step, finding: Json) -> int:
     if step.kind == "daily_tower":
         return int(len(step.facts["tower"]) - step.facts["points"])
-    return int(finding["possible"] - finding["points"]) if finding else 0
+    return max(0, int(finding["possible"] - finding["points"])) if finding else 0
 
 
 def _accuracy(steps: _Examined, seat: int) -> int | None:
     own = [found for step, found in steps if step.kind == "turn" and step.facts["seat"] == seat]
+    own = [found for found in own if found.get("verdict") != "unlisted"]
     possible: int = sum(found["possible"] for found in own)
     scored: int = sum(found["points"] for found in own)
     return 100 * scored // possible if possible else None
@@ -86,12 +93,12 @@ def _bluffs(steps: _Examined, seat: int) -> int:
     return sum(found["stones"][-1]["bluff"] for found in own)
 
 
-def _lesson(steps: _Examined, seat: int) -> int | None:
-    regrets = [_regret(step, finding, seat) for step, finding in steps]
+def _lesson(steps: _Examined, seat: int, side: Sequence[int]) -> int | None:
+    regrets = [_regret(step, finding, seat, side) for step, finding in steps]
     return regrets.index(max(regrets)) + 1 if any(max(regrets)) else None
 
 
-def _regret(step: Step, finding: Json, seat: int) -> tuple[int, int]:
+def _regret(step: Step, finding: Json, seat: int, side: Sequence[int]) -> tuple[int, int]:
     """An everyday word that was missed teaches more than any rare one."""
     match step.kind:
         case "turn" if step.facts["seat"] == seat:
@@ -99,8 +106,10 @@ def _regret(step: Step, finding: Json, seat: int) -> tuple[int, int]:
         case "daily_tower":
             return _shortfall(step, finding), 0
         case "round" if not step.facts["void"]:
-            own = [answer for answer in step.facts["answers"] if answer["seat"] == seat]
-            return sum(not answer["right"] for answer in own), 0
+            answers = [answer for answer in step.facts["answers"] if answer["seat"] in side]
+            if any(answer["right"] for answer in answers):
+                return 0, 0
+            return sum(has_failed(answer) for answer in answers if answer["seat"] == seat), 0
         case "caught" if step.facts["loser"] == seat and (rescue := finding["rescue"]):
             return bool(rescue["word"] and rescue["word"]["everyday"]), rescue["way"] != "none"
         case _:

@@ -1,16 +1,17 @@
 """One turn of Stack Spell, held against what else was there."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from games.review.best_words import best_words
 from games.review.endgame import BestPlay, Endgame
+from games.rules.codec import OMIT_EMPTY
 from games.rules.dictionary import Dictionary
 from games.rules.stack_spell.bonuses import Bonuses
 from games.rules.stack_spell.tray import Cell, Haul, Tray
 
-Verdict = Literal["best", "good", "close", "miss"]
-"""As good as any word; as any everyday word; a little short of that; far short."""
+Verdict = Literal["best", "good", "close", "miss", "unlisted"]
+"""As good as any word; as any everyday word; a little short of that; far short; no word."""
 
 MISS = 3
 
@@ -43,6 +44,8 @@ class TurnQuestion:
     endgame: Tray | None = None
     """With its buried tiles, if the turn is to be judged in hindsight too."""
     after_pass: bool = False
+    unchecked: Annotated[bool, OMIT_EMPTY] = False
+    """The word could have been challenged and was not, so it may be none."""
     kind: Literal["turn"] = "turn"
 
     @property
@@ -52,7 +55,9 @@ class TurnQuestion:
     def answer(self, dictionary: Dictionary) -> TurnFinding:
         words = best_words(self.cells, self.bonuses, dictionary)
         points = _points(self.haul)
-        possible = max(points, _points(words.of_all))
+        is_word = not (self.unchecked and self.haul and self.haul.word not in dictionary.accepted)
+        possible = max(points if is_word else 0, _points(words.of_all))
+        endgame = self.endgame if is_word else None
         overlooked = max(0, _points(words.everyday) - points)
         return TurnFinding(
             everyday=words.everyday,
@@ -60,8 +65,8 @@ class TurnQuestion:
             points=points,
             possible=possible,
             overlooked=overlooked,
-            verdict=_verdict(possible - points, overlooked),
-            hindsight=self._hindsight(Endgame(self.endgame, dictionary)) if self.endgame else None,
+            verdict=_verdict(possible - points, overlooked) if is_word else "unlisted",
+            hindsight=self._hindsight(Endgame(endgame, dictionary)) if endgame else None,
         )
 
     def _hindsight(self, endgame: Endgame) -> Hindsight:

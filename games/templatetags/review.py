@@ -4,6 +4,7 @@ from typing import Any
 
 from django import template
 
+from games.review import summary
 from games.services import reviews
 from games.services.sights import MatchSight
 
@@ -18,6 +19,11 @@ def has_review(match: MatchSight) -> bool:
 @register.filter
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+@register.filter
+def has_failed(answer: dict[str, Any]) -> bool:
+    return summary.has_failed(answer)
 
 
 @register.filter

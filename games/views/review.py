@@ -18,7 +18,7 @@ from games.services.sights import MatchSight
 from games.views.match import sight_or_404
 from games.views.review_reading import Reading
 
-# At these steps the mode's board says whose turn it is. At the others it shows only its pieces.
+# At these steps the mode's board shows the table in play. At the others it shows only its pieces.
 _IN_MID_PLAY = ("stone", "challenge")
 
 
@@ -60,7 +60,7 @@ def _as_it_stood(match: MatchSight, reading: Reading) -> MatchSight:
     return replace(
         match,
         options=match.options | {"pace": "correspondence"},
-        view=sight["view"] | drawing | {"deadline": None, "starts_at": None},
+        view=sight["view"] | drawing | {"deadline": None, "starts_at": None, "waiting_for": []},
         prompt=None,
         ended_at=None if step["kind"] in _IN_MID_PLAY else match.ended_at,
         players=tuple(

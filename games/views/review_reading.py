@@ -7,8 +7,11 @@ from django.http import Http404, HttpRequest
 
 from games.models.review import Review
 from games.review.chart import Chart, chart_of
-from games.review.steps import Json
-from games.review.summary import leads_in_hindsight
+from games.review.corrections import corrected
+from games.review.steps import VERSION, Json, Outline
+from games.review.summary import leads_in_hindsight, summarise
+from games.rules import codec
+from games.services.dictionaries import dictionary_of
 
 
 @dataclass(frozen=True)
@@ -34,20 +37,20 @@ class Reading:
     def of(cls, review: Review, request: HttpRequest, seat: int | None) -> Self:
         """With no step asked for, it opens where there is most to learn."""
         assert review.outline
-        assert review.summary
-        pairs = zip(review.outline["steps"], review.findings, strict=True)
+        findings, summary = _up_to_date(review)
+        pairs = zip(review.outline["steps"], findings, strict=True)
         steps = [
             step | {"number": number, "finding": finding, "question": None}
             for number, (step, finding) in enumerate(pairs, start=1)
         ]
-        lesson = None if seat is None else review.summary["seats"][seat]["lesson"]
-        asked = request.GET.get("move", str(lesson or review.summary["turning_point"] or 1))
+        lesson = None if seat is None else summary["seats"][seat]["lesson"]
+        asked = request.GET.get("move", str(lesson or summary["turning_point"] or 1))
         step = next((one for one in steps if str(one["number"]) == asked), None)
         if step is None:
             raise Http404
         return cls(
             steps,
-            review.summary,
+            summary,
             review.outline["winners"][0] if seat is None else seat,
             step["number"],
             request.GET.get("show", "played" if "move" in request.GET else "everyday"),
@@ -76,7 +79,8 @@ class Reading:
         if self.step["kind"] != "turn":
             return []
         played, finding = self.step["facts"]["haul"], self.step["finding"]
-        choices, points = [Choice("played", played)] if played else [], finding["points"]
+        choices = [Choice("played", played)] if played else []
+        points = 0 if finding["verdict"] == "unlisted" else finding["points"]
         for key in ("everyday", "best"):
             if (haul := finding[key]) and haul["points"] > points:
                 choices.append(Choice(key, haul))
@@ -99,3 +103,14 @@ class Reading:
         lead = self.summary["seats"][self.step["facts"]["seat"]]["leads"][self.number - 1]
         best, left = leads_in_hindsight(lead, finding)
         return dict(finding["hindsight"]["best"], best=best, left=left, lost=best - left)
+
+
+def _up_to_date(review: Review) -> tuple[list[Json | None], Json]:
+    """Its findings and summary."""
+    assert review.outline
+    assert review.summary
+    if review.outline.get("version") == VERSION or review.match is None:
+        return review.findings, review.summary
+    outline, dictionary = codec.load(Outline, review.outline), dictionary_of(review.edition)
+    findings = corrected(outline, review.findings, review.match.options, dictionary)
+    return findings, codec.dump(summarise(outline, findings))

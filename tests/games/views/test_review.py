@@ -35,7 +35,9 @@ def test_each_kind_of_step_shows_with_no_rules_clock_or_prompt(client, monkeypat
         page = client.get(f"/matches/{match.pk}/review/", {"move": move})
         replay = page.text.partition("<review-page")[2].partition("</review-page")[0]
         assert f'data-move="{move}"' in replay
-        assert not re.search("<time|data-action=|None", replay.replace("None to show", ""))
+        assert not re.search(
+            "<time|data-action=|None|Waiting for", replay.replace("None to show", "")
+        )
     assert steps[-1]["scores"] == [seat.score for seat in match.seats.all()]
 
 
