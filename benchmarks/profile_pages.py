@@ -9,7 +9,7 @@ on that server. Each career has a database of its own, and the two are asked in 
 import os
 import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import timedelta
 from multiprocessing import get_context
@@ -82,11 +82,11 @@ def store_career(matches: int) -> None:
     Move.objects.bulk_create(moves, 500)
 
 
-def serve(matches: int, pipe: Connection) -> None:
+def serve(store: Callable[[int], None], size: int, pipe: Connection) -> None:
     """Answers each address with the seconds that its page took."""
     databases = setup_databases(verbosity=0, interactive=False, serialized_aliases=[])
     try:
-        store_career(matches)
+        store(size)
         analyse()
         start = perf_counter()
         entries.rebuild()
@@ -110,13 +110,13 @@ def analyse() -> None:
 
 
 @contextmanager
-def career(matches: int) -> Iterator[Connection]:
+def site(store: Callable[[int], None], size: int) -> Iterator[Connection]:
     ours, theirs = get_context("spawn").Pipe()
-    process = get_context("spawn").Process(target=serve, args=(matches, theirs))
+    process = get_context("spawn").Process(target=serve, args=(store, size, theirs))
     process.start()
     theirs.close()
     try:
-        print(f"Recomputing {matches:,} matches: {ours.recv():.1f} s")
+        print(f"Recomputing the ratings at size {size:,}: {ours.recv():.1f} s")
         yield ours
     finally:
         ours.send(None)
@@ -128,17 +128,18 @@ def seconds(pipe: Connection, url: str) -> float:
     return float(pipe.recv())
 
 
-def main() -> int:
+def compare(store: Callable[[int], None], sizes: tuple[int, int], pages: dict[str, str]) -> float:
+    """Prints each page's time at both sizes, and returns the highest ratio."""
     ratios = []
     with ExitStack() as stack:
-        careers = [stack.enter_context(career(matches)) for matches in (FEW, MANY)]
-        for name, url in PAGES.items():
-            rounds = [[seconds(pipe, url) for pipe in careers] for _ in range(ROUNDS)]
+        sites = [stack.enter_context(site(store, size)) for size in sizes]
+        for name, url in pages.items():
+            rounds = [[seconds(pipe, url) for pipe in sites] for _ in range(ROUNDS)]
             few, many = map(median, zip(*rounds, strict=True))
             ratios.append(many / few)
             print(f"{name}: {1000 * few:.0f} ms, then {1000 * many:.0f} ms: {many / few:.2f}x")
-    return int(max(ratios) > MOST_RATIO)
+    return max(ratios)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(int(compare(store_career, (FEW, MANY), PAGES) > MOST_RATIO))

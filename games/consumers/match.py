@@ -57,6 +57,10 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
         self.seq = max(self.seq, news["seq"])  # Messages can overtake each other.
         await self._say(seq=self.seq)
 
+    async def reseated(self, news: dict[str, Any]) -> None:
+        if self.presence:
+            await self.beat(None)  # The page connects again, under its new number.
+
     async def beat(self, seq: int | None) -> None:
         if seq is None:  # The seat was given up. The page connects again, as a spectator.
             heartbeat.discard(self)

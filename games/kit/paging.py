@@ -9,7 +9,7 @@ from django.http import HttpRequest
 Row = TypeVar("Row", bound=Model)
 
 PER_PAGE = 20
-MAX_DIGITS = 6
+MAX_DIGITS = 7
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def page_of(
 ) -> Page[Row]:
     """The page that the address asks for: the first if it is no number, the last if too high."""
     asked = request.GET.get(parameter, "")
-    number = max(1, int(asked)) if asked.isdecimal() and len(asked) <= MAX_DIGITS else 1
+    number = max(1, int(asked[:MAX_DIGITS])) if asked.isdecimal() else 1
     found = list(rows[(number - 1) * size : number * size + 1])
     if not found and number > 1:
         number = max(rows.count() - 1, 0) // size + 1

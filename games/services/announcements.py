@@ -24,8 +24,14 @@ def announce(viewers: Iterable[Match | Seat]) -> None:
         courier.after_commit("announce a change", lambda: async_to_sync(_send)(news))
 
 
-async def _send(news: dict[str, int]) -> None:
+def announce_new_numbers(seats: Iterable[Seat]) -> None:
+    """A socket reports its player as present by the seat number that it connected with."""
+    news = {group_of(seat): seat.seq for seat in seats}
+    courier.after_commit("announce new seats", lambda: async_to_sync(_send)(news, "reseated"))
+
+
+async def _send(news: dict[str, int], kind: str = "changed") -> None:
     layer = get_channel_layer()
     async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
         for group, seq in news.items():
-            await layer.group_send(group, {"type": "changed", "seq": seq})
+            await layer.group_send(group, {"type": kind, "seq": seq})

@@ -1,14 +1,14 @@
 """A player's matches, in a fixed number of queries."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import groupby
 
-from django.db.models import F, Min, Prefetch, QuerySet
+from django.db.models import F, Prefetch, QuerySet
 
 from accounts.models import User
-from games.models import Seat
-from games.models.offer import CallOff
+from games.models import Match, Seat
+from games.models.offer import CallOff, Challenge
 from games.models.prepared import prepared
 from games.services import challenges
 from games.services.sights import MatchSight, sight_of
@@ -38,16 +38,13 @@ def _at_most_urgent_tables(most: int) -> Callable[[User], list[Seat]]:
     return seats
 
 
-def running_matches(user: User) -> list[MatchSight]:
+def running_seats(user: User) -> QuerySet[Seat]:
     """Those that wait for the player first, the most urgent on top."""
-    return sights_for(user.seats.filter(active=True).order_by(*_URGENT_FIRST), user)
+    return user.seats.filter(active=True).order_by(*_URGENT_FIRST, "pk")
 
 
-def challenges_to(user: User) -> list[MatchSight]:
-    asked = challenges.awaiting(user).values("match")
-    first_seated = Seat.objects.filter(match__in=asked).values("match").annotate(first=Min("pk"))
-    hosts = Seat.objects.filter(pk__in=first_seated.order_by().values("first"))
-    return sights_for(hosts.order_by("-match__created_at"), user)
+def challenges_to(user: User) -> QuerySet[Challenge]:
+    return challenges.awaiting(user).order_by("-pk")
 
 
 def past_seats(user: User) -> QuerySet[Seat]:
@@ -56,8 +53,9 @@ def past_seats(user: User) -> QuerySet[Seat]:
     return past.exclude(match__call_off__reason=CallOff.Reason.PAIRED)
 
 
-def sights_for(seats: QuerySet[Seat], viewer: User | None) -> list[MatchSight]:
-    everyone = Prefetch("match__seats", Seat.objects.select_related("user"))
-    seats = seats.select_related("match__edition").prefetch_related(everyone)
-    matches = [seat.match for seat in seats]
-    return [sight_of(match, list(match.seats.all()), viewer) for match in matches]
+def sights_for(match_ids: Iterable[str], viewer: User | None) -> list[MatchSight]:
+    """In the order given. Lists sort and page slim rows first, since a match's state is large."""
+    ids = list(match_ids)
+    everyone = Prefetch("seats", Seat.objects.select_related("user"))
+    found = Match.objects.select_related("edition").prefetch_related(everyone).in_bulk(ids)
+    return [sight_of(found[key], list(found[key].seats.all()), viewer) for key in ids]

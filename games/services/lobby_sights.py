@@ -1,16 +1,15 @@
 """The lobby as one viewer sees it, in a number of queries that does not grow with it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from django.db.models import Q
+from django.db.models import Case, Q, QuerySet, When
 
 from accounts.models import User
-from games.models import Seat
 from games.models.offer import Listing
-from games.services import listings, lobby, open_matches, ratings
+from games.services import listings, open_matches, ratings
 from games.services.sights import MatchSight
-
-MOST_SHOWN = 100
 
 
 @dataclass(frozen=True)
@@ -22,30 +21,38 @@ class OpenTable:
     can_join: bool
 
 
-def entries_for(viewer: User | None) -> list[OpenTable]:
+def listings_for(viewer: User | None) -> QuerySet[Listing]:
     """Those that the viewer can join first; among them live ones, then the newest."""
-    shown = open_matches.shown_to(viewer).select_related("host")
-    live_first = shown.annotate(is_live=Q(attended_until__isnull=False)).order_by("-is_live", "-pk")
-    found = list(live_first[:MOST_SHOWN])
-    hosts = Seat.objects.filter(match__in=[one.match_id for one in found], number=lobby.HOST)
-    matches = {match.id: match for match in listings.sights_for(hosts, viewer)}
-    account = [viewer] if viewer and not viewer.is_guest else []
-    people = [*account, *(one.host for one in found)]
-    modes = {match.mode for match in matches.values()}
-    standings = {mode: ratings.standings(people, mode) for mode in modes}
+    joinable = Q(lowest=None)
+    if viewer is None or viewer.is_guest:
+        joinable &= Q(match__rated=False)
+    else:
+        own = dict(viewer.ratings.values_list("mode", "rating"))
+        for mode in ratings.RATED_MODES:
+            rating = round(own.get(mode, ratings.Standing.rating))
+            joinable |= Q(match__mode=mode, lowest__lte=rating, highest__gte=rating)
+    shown = open_matches.shown_to(viewer).annotate(
+        can_join=Case(When(joinable, then=True), default=False),
+        is_live=Q(attended_until__isnull=False),
+    )
+    return shown.prefetch_related("host").order_by("-can_join", "-is_live", "-pk")
 
-    def entry(listing: Listing) -> OpenTable:
-        match = matches[listing.match_id]
-        host = standings[match.mode][listing.host_id]
-        own = standings[match.mode][account[0].pk].rating if account else None
-        can_join = listing.admits(own) and (bool(account) or not match.rated)
-        return OpenTable(match, listing, None if listing.host.is_guest else host, can_join)
 
-    return sorted(map(entry, found), key=lambda one: not one.can_join)
+def entries_of(found: Sequence[Any], viewer: User | None) -> list[OpenTable]:
+    """For rows of `listings_for`."""
+    matches = listings.sights_for((one.match_id for one in found), viewer)
+    hosts = [one.host for one in found if not one.host.is_guest]
+    standings = {mode: ratings.standings(hosts, mode) for mode in {one.mode for one in matches}}
+    return [
+        OpenTable(match, listing, standings[match.mode].get(listing.host_id), listing.can_join)
+        for match, listing in zip(matches, found, strict=True)
+    ]
 
 
 def own_matches(viewer: User | None) -> list[MatchSight]:
+    """The latest few. All of them are in the list of the player's matches."""
     if viewer is None:
         return []
-    waiting = viewer.seats.filter(active=True, match__listing__isnull=False)
-    return listings.sights_for(waiting.order_by("-changed_at"), viewer)
+    waiting = viewer.seats.filter(active=True, match__listing__isnull=False).order_by("-changed_at")
+    latest = waiting.values_list("match", flat=True)[: open_matches.MOST_LISTINGS]
+    return listings.sights_for(latest, viewer)

@@ -10,6 +10,7 @@ from accounts.models import User
 from games.models import Match, Seat, Status
 from games.models.offer import CallOff, Listing, Rematch
 from games.services import relations
+from games.services.announcements import announce_new_numbers
 from games.services.errors import Forbidden, Stale, TooMany
 from games.services.referee import Referee, refereeing
 
@@ -62,6 +63,7 @@ def close_gaps(referee: Referee) -> None:
     for number, seat in enumerate(seats):
         seat.number = number
         seat.save(update_fields=["number"])
+    announce_new_numbers(seats)
 
 
 def tell_of_rematch(ended: Referee) -> None:

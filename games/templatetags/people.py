@@ -7,6 +7,7 @@ from django import template
 from accounts.models import User
 from accounts.players import current_player
 from games.forms.options import SETTINGS
+from games.kit.paging import Page, page_of
 from games.models import Status
 from games.models.offer import Challenge, Listing, Rematch
 from games.rules import codec
@@ -16,6 +17,15 @@ from games.services.call_offs import CalledOff
 from games.services.sights import MatchSight, Player
 
 register = template.Library()
+
+CHALLENGES_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class Challenges:
+    page: Page[Challenge]
+    matches: list[tuple[MatchSight, bool]]
+    """Each with whether it is a rematch."""
 
 
 @dataclass(frozen=True)
@@ -67,13 +77,14 @@ def rematch_offer(context: template.RequestContext, match: MatchSight) -> Rematc
 
 
 @register.simple_tag(takes_context=True)
-def challenges_to_viewer(context: template.RequestContext) -> list[tuple[MatchSight, bool]]:
-    """Each with whether it is a rematch."""
-    player = current_player(context.request)
-    matches = listings.challenges_to(player) if player else []
+def challenges_to_viewer(context: template.RequestContext) -> Challenges | None:
+    if (player := current_player(context.request)) is None:
+        return None
+    page = page_of(listings.challenges_to(player), context.request, "challenges", CHALLENGES_SHOWN)
+    matches = listings.sights_for((one.match_id for one in page.rows), player)
     rematched = Rematch.objects.filter(match__in=[match.id for match in matches])
     again = set(rematched.values_list("match", flat=True))
-    return [(match, match.id in again) for match in matches]
+    return Challenges(page, [(match, match.id in again) for match in matches])
 
 
 @register.simple_tag(takes_context=True)

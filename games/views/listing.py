@@ -1,13 +1,12 @@
 """The list of a player's matches."""
 
-from django.core.paginator import Paginator
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
+from games.kit.paging import page_of
 from games.services import deadlines, listings, vacations
 
 PER_PAGE = 25
@@ -20,12 +19,13 @@ def matches(request: HttpRequest) -> HttpResponse:
     if player is None:
         return render(request, "games/list.html")
     deadlines.sweep(player)
-    page = Paginator(listings.past_seats(player), PER_PAGE).get_page(request.GET.get("page"))
-    assert isinstance(page.object_list, QuerySet)
+    running = page_of(listings.running_seats(player), request, "running")
+    past = page_of(listings.past_seats(player), request, size=PER_PAGE)
     context = {
-        "running": listings.running_matches(player),
-        "past": listings.sights_for(page.object_list, player),
-        "page": page,
+        "running": listings.sights_for((seat.match_id for seat in running.rows), player),
+        "running_page": running,
+        "past": listings.sights_for((seat.match_id for seat in past.rows), player),
+        "page": past,
         "vacation_days": None if player.is_guest else vacations.days_left(player),
     }
     return render(request, "games/list.html", context)

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts import preferences
 from accounts.players import current_player
 from games.forms.pairing import PairingForm
+from games.kit.paging import page_of
 from games.refusals import explain
 from games.rules.errors import Refused
 from games.services import lobby_sights, open_matches, pairing
@@ -57,9 +58,12 @@ def take_seat(request: HttpRequest, match_id: str) -> HttpResponse:
 
 def _lobby(request: HttpRequest) -> dict[str, Any]:
     player = current_player(request)
+    version = open_matches.version()  # First, so that it is never newer than the list.
+    page = page_of(lobby_sights.listings_for(player), request)
     return {
-        "version": open_matches.version(),  # First, so that it is never newer than the list.
+        "version": version,
         "own": lobby_sights.own_matches(player),
-        "entries": lobby_sights.entries_for(player),
+        "entries": lobby_sights.entries_of(page.rows, player),
+        "page": page,
         "has_name": player is not None and (not player.is_guest or bool(player.nickname)),
     }

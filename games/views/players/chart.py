@@ -16,7 +16,7 @@ class Chart:
     levels: tuple[int, int, int]
     """The ratings at the top, the middle and the bottom."""
     first_rating: int
-    best_rating: int
+    top_rating: int
     since: datetime
     until: datetime
     width: int = WIDTH
@@ -44,7 +44,7 @@ def chart_of(curve: Curve) -> Chart:
         points=[(x, HEIGHT - HEIGHT * (rating - low) // (2 * half)) for x, rating in across],
         levels=(low + 2 * half, low + half, low),
         first_rating=first,
-        best_rating=max(ratings),
+        top_rating=max(ratings),
         since=datetime.fromtimestamp(since, UTC),
         until=datetime.fromtimestamp(until, UTC),
     )

@@ -27,12 +27,15 @@ def page(request: HttpRequest, name: str) -> HttpResponse:
         key=lambda one: (one.mode == request.GET.get("mode"), one.matches),
         default=None,
     )
+    chart = chart_of(rating.curve) if rating else None
     context = {
         "owner": owner,
         "played": sum(one.tally.played for one in records),
         "records": records,
         "charted": next((one for one in records if rating and one.rating is rating), None),
-        "chart": chart_of(rating.curve) if rating else None,
+        "chart": chart,
+        # The stored peak leaves provisional ratings out, and a long curve may have lost the peak.
+        "best": max(chart.top_rating, rating.peak or 0) if chart and rating else None,
         "head_to_head": profiles.head_to_head(viewer, owner) if viewer.is_authenticated else None,
         "recent": history.page_of(owner, size=RECENT),
         "best_words": profiles.best_words_of(owner),

@@ -180,3 +180,15 @@ def test_a_wish_that_is_not_on_offer_makes_no_match(wish):
     page = client_of(account("Ada")).post("/lobby/", {"mode": "duel", "language": "en"} | wish)
     assert page.context["form"].errors.keys() == wish.keys()
     assert not Match.objects.exists()
+
+
+def test_the_lobby_comes_in_pages_with_the_joinable_offers_first():
+    oldest = open_matches.publish(account("Ada"), DUEL)
+    for number in range(21):
+        open_matches.publish(account(f"Host{number}"), DUEL, spread=100)
+    rate(Ben=1900)
+    ben = client_of(account("Ben"))
+    first, second = (ben.get("/lobby/", {"page": number}) for number in (1, 2))
+    assert first.context["entries"][0].match.id == oldest.pk
+    assert [len(page.context["entries"]) for page in (first, second)] == [20, 2]
+    assert "/lobby/fragment/?page=2" in second.text

@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.rules.registry import MODES
+from games.services import lobby
 from games.views import listing
 from tests.accounts.pages import PASSWORD, log_in, sign_up, text
 from tests.games.matches import CAT, RESIGN, StoredMatch, account, client_of, known_tray_match
@@ -78,3 +79,12 @@ def test_a_guest_who_logs_in_as_their_opponent_does_not_hold_two_seats(client):
     log_in(client, login="Ada")
     assert match.names == ["Ada", "Kimmy"]
     assert client.get(match.url()).context["match"].seat == 0
+
+
+def test_running_matches_come_in_pages_and_none_is_left_out():
+    ada = account("Ada")
+    made = {lobby.create(ada, lobby.Setup("duel", "en", 2)).pk for _ in range(22)}
+    client = client_of(ada)
+    first, second = (listed(client, "running", query) for query in ("", "?running=2"))
+    assert (len(first), {*first, *second}) == (20, made)
+    assert 'href="?running=2"' in client.get("/matches/").text
