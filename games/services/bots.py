@@ -1,7 +1,7 @@
 """Bots' turns. A bot thinks outside the lock, and the referee carries out its plan on time."""
 
 import hmac
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
 
@@ -22,6 +22,8 @@ from games.services.seat_facts import LOST_AFTER
 MOST_PER_SWEEP = 100
 LIVE_COURTESY = timedelta(seconds=15)
 CORRESPONDENCE_COURTESY = timedelta(minutes=1)
+LAST_MOMENT = timedelta(seconds=1)
+WITHOUT_DEADLINE = timedelta(days=3)
 
 
 # The attempts span about two hours. After the last, the bot's clock runs out like a player's.
@@ -81,7 +83,7 @@ def _settle_on(decision: Decision, prompt: Prompt, seat: Seat, referee: Referee)
     assert seat.prompted_at
     if prompt.kind != "open":
         if _would_forestall_a_person(prompt, referee):
-            took = LIVE_COURTESY if referee.state.options.live else CORRESPONDENCE_COURTESY
+            took = _courtesy(prompt, seat.prompted_at, live=referee.state.options.live)
         referee.plan(seat, decision.action, seat.prompted_at + took)
         return
     referee.catch_up()
@@ -95,6 +97,13 @@ def _settle_on(decision: Decision, prompt: Prompt, seat: Seat, referee: Referee)
     else:
         # Its clock is its own, so nobody has to sit the time out.
         referee.apply(seat.number, decision.action, at=referee.now + took)
+
+
+def _courtesy(prompt: Prompt, prompted_at: datetime, *, live: bool) -> timedelta:
+    """A team-mate may be in the middle of a word, so the bot builds only to save the round."""
+    if prompt.kind != "build":
+        return LIVE_COURTESY if live else CORRESPONDENCE_COURTESY
+    return prompt.deadline - prompted_at - LAST_MOMENT if prompt.deadline else WITHOUT_DEADLINE
 
 
 def _would_forestall_a_person(prompt: Prompt, referee: Referee) -> bool:

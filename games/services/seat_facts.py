@@ -35,6 +35,8 @@ def note_sight(
         seat.plan = seat.plan_at = seat.think_at = seat.warn_at = None
         seat.think_attempts = 0
     if seat.user.is_bot:
+        if before and prompt and prompt.kind == "build" and sight.departures != before.departures:
+            seat.plan = seat.plan_at = None  # It may have been waiting for the one who left.
         seat.think_at = (seat.think_at or now) if prompt and not seat.plan else None
     elif _is_played_apart(match):
         if result or (is_new_prompt and seat.awaited):

@@ -15,6 +15,7 @@ function urlFor(element, address) {
 }
 
 function offerAppeal(word) {
+  const isNew = offer?.dataset.appeal !== word;
   offer?.remove();
   const line = document.querySelector("game-board [data-edition] .play .feedback");
   if (!word || !line) return;
@@ -24,6 +25,7 @@ function offerAppeal(word) {
   button.textContent = fill(button.textContent, { word: word.toUpperCase() });
   // Below the buttons, which must not move from under a hurried thumb.
   (line.parentElement.querySelector(".actions") ?? line).after(offer);
+  if (isNew) offer.scrollIntoView({ block: "nearest" });
 }
 
 function offerForWrongGuess() {
@@ -61,5 +63,7 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("refused", ({ detail }) => {
   offerAppeal(detail.code === "not_a_word" && detail.action.word);
 });
+// The line above it has gone on to the next word.
+document.addEventListener("told", () => offer?.remove());
 document.addEventListener("shown", offerForWrongGuess);
 offerForWrongGuess();

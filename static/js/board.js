@@ -1,25 +1,31 @@
 // <game-board> sends a player's actions and shows the fragment that the server draws.
 //
 // A button acts with data-action='{"type": "pass"}', and asks first if it has data-confirm.
+// With data-repeats, each of several quick taps counts.
 // A form with data-action adds its named fields: name="words[]" makes a list, and data-json
 // marks a field that holds JSON.
 //
 // A screen reader hears each data-news element once, when its text first appears, and then
 // data-spoken, which says where things stand. News marked "toast" is also shown.
 
+import { applyDraft, draftOf } from "./drafts.js";
 import { morph } from "./morph.js";
 import { deliver, takeUnsent } from "./outbox.js";
 import { fieldsOf, newRequestId, request } from "./requests.js";
 import { listen } from "./socket.js";
+import { recall, remember } from "./storage.js";
 import { setServerTime } from "./time-left.js";
-import { confirmed, speak, tell, toast } from "./voice.js";
+import { ignoreKeysUntilPause } from "./typing.js";
+import { confirmed, dropQuestion, speak, tell, toast } from "./voice.js";
 
 class GameBoard extends HTMLElement {
   #refreshing = false;
   #refreshAgain = false;
+  #taps = Promise.resolve();
 
   connectedCallback() {
     setServerTime(this.state.now);
+    this.#keepDraft();
     this.addEventListener("click", (event) => this.#onClick(event));
     this.addEventListener("submit", (event) => this.#onSubmit(event));
     this.addEventListener("ran-out", () => this.refresh());
@@ -41,6 +47,14 @@ class GameBoard extends HTMLElement {
 
   get state() {
     return this.firstElementChild.dataset;
+  }
+
+  #keepDraft() {
+    const key = `draft:${location.pathname}`;
+    const save = () => remember(key, draftOf(this.firstElementChild));
+    applyDraft(recall(key), this.firstElementChild);
+    addEventListener("pagehide", save);
+    document.addEventListener("visibilitychange", save); // A phone drops hidden tabs unannounced.
   }
 
   async refresh() {
@@ -81,14 +95,23 @@ class GameBoard extends HTMLElement {
 
   async #onClick(event) {
     const button = event.target.closest("button");
+    if (button && "repeats" in button.dataset) return this.#repeat(button);
     // The second click of a double click may land on the next prompt's button.
     if (event.detail > 1 && button?.type === "submit") event.preventDefault();
     if (event.detail > 1 || !button?.dataset.action) return;
     const { action, confirm } = button.dataset;
     const { promptId } = this.state;
-    if (!confirm || (await confirmed(confirm, button.textContent))) {
+    // Resigning answers no prompt, so its question outlasts one.
+    const about = button.closest(".play") ? promptId : undefined;
+    if (!confirm || (await confirmed(confirm, button.textContent, { about }))) {
       this.act(JSON.parse(action), promptId);
     }
+  }
+
+  // One after the other, since each answers the prompt that the one before has opened.
+  #repeat({ id, dataset }) {
+    const act = () => this.querySelector(`#${id}:enabled`) && this.act(JSON.parse(dataset.action));
+    this.#taps = this.#taps.then(act, act);
   }
 
   #onSubmit(event) {
@@ -117,7 +140,12 @@ class GameBoard extends HTMLElement {
     const ahead = Number(seq) - Number(this.state.seq);
     if (ahead < 0 || (ahead === 0 && onlyIfNewer)) return;
     const before = { promptId: this.state.promptId, lead: this.#lead, told: this.#told() };
+    applyDraft(draftOf(this.firstElementChild), fresh.content.firstElementChild);
     morph(this, fresh.content);
+    if (this.state.promptId !== before.promptId) {
+      dropQuestion(before.promptId);
+      if (before.promptId && this.ariaBusy !== "true") ignoreKeysUntilPause();
+    }
     this.#showPresence();
     // The answer to the player's own action is spoken even if it is the same as last time.
     if (ahead > 0) this.#announce(before.told, { again: this.ariaBusy === "true" });

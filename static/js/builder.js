@@ -1,6 +1,6 @@
 // <tower-builder>: stones leave the box and stack up as a word is typed.
 
-import { fold } from "./typing.js";
+import { fold } from "./folding.js";
 import { fill, tell } from "./voice.js";
 
 class TowerBuilder extends HTMLElement {

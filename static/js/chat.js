@@ -79,7 +79,7 @@ class MatchChat extends HTMLElement {
       this.#body.scrollIntoView({ block: "center" });
     }
     const { post, confirm, decline } = button?.dataset ?? {};
-    if (post && (!confirm || (await confirmed(confirm, button.textContent, decline)))) this.#load(post, {});
+    if (post && (!confirm || (await confirmed(confirm, button.textContent, { decline })))) this.#load(post, {});
   }
 
   async #onSubmit(event) {

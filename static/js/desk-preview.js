@@ -1,10 +1,6 @@
 // Builds a word's tower as it is typed. Only a preview: the server judges the word.
 
-function fold(text, language) {
-  let letters = text.trim().toUpperCase().replaceAll("ẞ", "SS").normalize("NFD");
-  if (language === "de") letters = letters.replace(/([AOU])\u0308/g, "$1E");
-  return letters.replace(/\p{M}/gu, "");
-}
+import { fold } from "./folding.js";
 
 class DeskPreview extends HTMLElement {
   connectedCallback() {

@@ -1,7 +1,7 @@
 // <game-example> judges a practice word on the spot. A dialog that holds one opens by itself
 // on a first visit, and later from any button with data-opens.
 
-import { fold } from "./typing.js";
+import { fold } from "./folding.js";
 import { fill, tell } from "./voice.js";
 
 class GameExample extends HTMLElement {

@@ -4,6 +4,6 @@ import "./board.js";
 import "./builder.js";
 import "./example.js";
 import "./share.js";
-import "./slip.js";
 import "./tower.js";
+import "./slip.js"; // After the towers, which it asks whether they are filled.
 import "./tray.js";

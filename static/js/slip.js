@@ -3,18 +3,6 @@
 
 import { tell } from "./voice.js";
 
-// The clock runs on through a reload, so the words must too.
-const DRAFT = `slip:${location.pathname}`;
-
-function draftOf(slip) {
-  try {
-    const draft = JSON.parse(sessionStorage.getItem(DRAFT));
-    return draft.slip === slip ? draft.words : [];
-  } catch {
-    return [];
-  }
-}
-
 class TowerSlip extends HTMLElement {
   connectedCallback() {
     this.sections = [...this.querySelectorAll("section")];
@@ -22,28 +10,8 @@ class TowerSlip extends HTMLElement {
     this.addEventListener("focusin", ({ target }) => this.#show(target.closest("section")));
     // Safari does not focus a button that is tapped.
     this.addEventListener("click", ({ target }) => this.#show(target.closest("section")));
-    for (const type of ["input", "change"]) this.addEventListener(type, () => this.#onWrite());
-    this.fields = [...this.querySelectorAll(".word-field")];
-    this.#restore();
+    for (const type of ["input", "change"]) this.addEventListener(type, () => this.#label());
     this.#show(this.sections[0]);
-  }
-
-  #onWrite() {
-    this.#label();
-    const draft = { slip: this.id, words: this.fields.map((field) => field.value) };
-    try {
-      sessionStorage.setItem(DRAFT, JSON.stringify(draft));
-    } catch {
-      // Without storage, only a reload loses the words.
-    }
-  }
-
-  #restore() {
-    const words = draftOf(this.id);
-    for (const [index, word] of words.entries()) {
-      this.fields[index].value = word;
-      this.fields[index].dispatchEvent(new Event("input"));
-    }
   }
 
   #show(section) {

@@ -1,6 +1,6 @@
 // <word-tower>: one letter from each stone, tapped or typed.
 
-import { fold } from "./typing.js";
+import { fold } from "./folding.js";
 import { fill, tell } from "./voice.js";
 
 const GAP = "·";
@@ -50,6 +50,11 @@ class WordTower extends HTMLElement {
 
   #onSubmit(event) {
     const { letters } = this;
+    // An umlaut has made the word longer than it looks.
+    if (letters.length > Math.max(this.storeys.length, this.field.value.trim().length)) {
+      event.preventDefault();
+      return this.#say(fill(this.dataset.spelledOut, { letters: letters.join("-") }), "wrong");
+    }
     const missing = this.#firstGap(letters);
     if (missing < 0 || event.defaultPrevented) return;
     if ("optional" in this.dataset && !letters.length) return;

@@ -4,10 +4,11 @@ import { request } from "./requests.js";
 import { watchArrows, watchGestures } from "./tray-gestures.js";
 import { showLastWord } from "./tray-motion.js";
 import { STAR, longestPaths, outline, touch } from "./tray-paths.js";
-import { fold } from "./typing.js";
+import { fold } from "./folding.js";
 import { fill, tell } from "./voice.js";
 
 const SHORTEST_WORD = 3;
+const LETTERS_IN_A_ROW = 3;
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 class WordTray extends HTMLElement {
@@ -37,9 +38,10 @@ class WordTray extends HTMLElement {
     });
     this.field.addEventListener("input", () => this.#type());
     this.nextPath.addEventListener("click", () => this.#takeNextPath());
-    this.choices.addEventListener("click", ({ target }) => this.#chooseStar(target.value));
+    this.choices.addEventListener("click", ({ target }) => this.#pickStar(target.value));
     this.addEventListener("reset", () => this.#trace([]));
     this.addEventListener("submit", (event) => this.#onSubmit(event));
+    if (this.field.value) this.#type();
   }
 
   get word() {
@@ -113,12 +115,14 @@ class WordTray extends HTMLElement {
   async #askForStar() {
     const { word } = this;
     this.choices.replaceChildren();
+    this.choices.classList.remove("keyboard", "folded");
     if (!word.includes(STAR) || word.length < SHORTEST_WORD) return;
     const asking = (this.asking = this.#lettersFor(word));
     const letters = await asking;
     if (asking !== this.asking || word !== this.word) return;
     if (letters.length === 1) return this.#chooseStar(letters[0]);
     this.choices.replaceChildren(...letters.map(letterButton));
+    this.choices.classList.toggle("keyboard", letters.length > LETTERS_IN_A_ROW);
     tell(this.line, letters.length ? this.dataset.whichLetter : this.dataset.noLetter);
   }
 
@@ -129,8 +133,14 @@ class WordTray extends HTMLElement {
     return answer.ok ? JSON.parse(answer.text).letters : ALPHABET;
   }
 
-  #chooseStar(letter) {
+  // A keyboard folds down to the letter picked, and a tap on that opens it again.
+  #pickStar(letter) {
     if (!letter) return;
+    if (this.choices.matches(".keyboard")) this.choices.classList.toggle("folded");
+    this.#chooseStar(letter);
+  }
+
+  #chooseStar(letter) {
     this.starLetter = letter;
     this.field.value = this.word;
     for (const button of this.choices.children) button.ariaPressed = button.value === letter;

@@ -1,9 +1,18 @@
-// Typed words: folding them as the server does, and typing without first finding the field.
+// Typing a word: without first finding the field, and never into the wrong one.
 
-export function fold(text, language) {
-  let folded = text.trim().normalize("NFD").toUpperCase().replaceAll("ẞ", "SS");
-  if (language === "de") folded = folded.replace(/([AOU])\u0308/g, "$1E");
-  return [...folded.replace(/[\u0300-\u036f]/g, "")];
+const PAUSE_MS = 700;
+let typedAt = -Infinity;
+let isOverrun = false;
+
+// The field has gone from under a player's fingers. Keys count again once they have paused.
+export function ignoreKeysUntilPause() {
+  isOverrun = performance.now() - typedAt < PAUSE_MS;
+}
+
+function isStray() {
+  isOverrun &&= performance.now() - typedAt < PAUSE_MS;
+  typedAt = performance.now();
+  return isOverrun;
 }
 
 function wordField() {
@@ -12,7 +21,23 @@ function wordField() {
   return (near ?? scope?.querySelector(".slip .current") ?? scope)?.querySelector(".word-field:not(:disabled)");
 }
 
+// Not on keydown, which a phone's keyboard does not let a page cancel.
+function onInput({ target: field, isComposing }) {
+  if (!field.matches(".word-field")) return;
+  if (isStray()) field.value = field.defaultValue;
+  // Drawn in capitals, ß is two letters, and Chromium then loses count of the selection.
+  if (!isComposing && field.value.includes("ß")) {
+    const { selectionStart, selectionEnd } = field;
+    field.value = field.value.replaceAll("ß", "ẞ");
+    field.setSelectionRange(selectionStart, selectionEnd);
+  }
+}
+
+addEventListener("input", onInput, { capture: true });
+addEventListener("compositionend", onInput);
+
 addEventListener("keydown", (event) => {
+  if (isOverrun && ["Enter", " "].includes(event.key) && isStray()) return event.preventDefault();
   const elsewhere = event.target.matches("input:not([type=radio]), textarea, select");
   if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
   const field = wordField();

@@ -22,6 +22,7 @@ export function toast(text) {
 export function tell(line, text, tone = "") {
   line.textContent = text;
   line.className = `feedback ${tone}`;
+  line.dispatchEvent(new Event("told", { bubbles: true }));
   if (tone) speak(text);
 }
 
@@ -39,8 +40,15 @@ export function fill(template, values) {
   return template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
-export function confirmed(question, answer, decline) {
+// Closes a question about a prompt that is no longer open.
+export function dropQuestion(promptId) {
   const dialog = document.getElementById("confirmation");
+  if (dialog?.promptId === promptId) dialog?.close();
+}
+
+export function confirmed(question, answer, { decline, about } = {}) {
+  const dialog = document.getElementById("confirmation");
+  dialog.promptId = about;
   dialog.querySelector("p").textContent = question;
   dialog.querySelector("[value=yes]").textContent = answer;
   const no = dialog.querySelector("[value=no]");

@@ -114,13 +114,36 @@ def test_a_bot_builds_anew_when_its_stones_have_left_the_shared_box(clock):
     assert [built.word for built in match.state.builds].count("START") == 1
 
 
-def test_a_bot_leaves_its_teammate_time_to_build_the_teams_tower(clock):
-    match = against_bots("duel", seats=4, teams=True, pace="live")
+def test_a_bot_builds_for_its_teammate_only_at_the_last_moment(clock):
+    match = against_bots("duel", seats=4, teams=True, pace="live", turn_seconds=60)
     let_bots_think()
-    clock.wait(seconds=14)
+    clock.wait(seconds=58)
     deadlines.sweep()
     assert match.state.building == (0, 2)
-    clock.wait(seconds=2)
+    clock.wait(seconds=1.5)
+    deadlines.sweep()
+    assert match.state.phase == "countdown"
+
+
+def test_a_bot_stops_waiting_for_a_teammate_who_has_left(clock):
+    match = against_bots("duel", seats=4, teams=True, pace="live", turn_seconds=60)
+    for _ in range(60):
+        if match.state.reveals:
+            break
+        if prompt := match.state.table.prompt_for(0):
+            match.act(
+                0,
+                {"type": "build", "word": "plant"}
+                if prompt.kind == "build"
+                else {"type": "give_up"},
+            )
+        let_bots_think()
+        clock.wait(seconds=3)
+        deadlines.sweep()
+    let_bots_think()
+    match.act(0, {"type": "resign"})
+    let_bots_think()
+    clock.wait(seconds=3)
     deadlines.sweep()
     assert match.state.phase == "countdown"
 
