@@ -14,6 +14,7 @@ class GamesConfig(AppConfig):
         from games.services.editions import on_new_edition
         from games.services.ledger.entries import credit_guest_matches
         from games.services.lobby import hand_seats_to_account
+        from games.services.notice_kinds import appeals, matches, offers  # noqa: F401 - registers
         from games.services.notices import hand_notices_to_account
         from games.services.relations import hand_blocks_to_account
 

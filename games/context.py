@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from accounts.players import current_player
 from games.services.waiting import News, Waiting, news_for, waiting_for
 
-PAGES_THAT_LIST_TURNS = ("today", "matches")
+PAGES_THAT_LIST_TURNS = ("today", "matches", "notices")
 
 
 def navigation(request: HttpRequest) -> dict[str, Callable[[], object]]:
@@ -32,5 +32,6 @@ def navigation(request: HttpRequest) -> dict[str, Callable[[], object]]:
         "has_unread_notices": lambda: news().newest_unread is not None,
         "has_challenges": lambda: news().challenges,
         "has_decided_appeals": lambda: news().decided_appeals,
+        "may_get_notices": lambda: news().may_come,
         "lists_turns": lists_turns,
     }

@@ -7,28 +7,30 @@ from django.conf import settings
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.models.notice import Channel, Kind, MailPace, NoticeChoices
+from games.models.notice import Channel, MailPace, NoticeChoices, Topic
 from games.push.addresses import is_push_address
 
 _HELP = {
-    Kind.TURN: _("Not in live matches, and not once you have seen the turn."),
-    Kind.WARNING: _("When a fifth of your time is left, even if you have seen the turn."),
+    Topic.TURN: _(
+        "Not once you have seen the turn. In a live match, only if its start waits for you."
+    ),
+    Topic.WARNING: _("When a fifth of your time is left, even if you have seen the turn."),
 }
 
 
 class NoticeChoicesForm(forms.Form):
-    """The channels for each kind. Without an address, choices about mail stay as they are."""
+    """The channels for each topic. Without an address, choices about mail stay as they are."""
 
     def __init__(self, data: Any, choices: NoticeChoices, *, gets_mail: bool) -> None:
         super().__init__(data)
         self._choices = choices
         self._offered = [one for one in Channel if gets_mail or one != Channel.MAIL]
-        for kind in Kind:
-            self.fields[kind.value] = forms.MultipleChoiceField(
-                label=kind.label,
-                help_text=_HELP.get(kind, ""),
+        for topic in Topic:
+            self.fields[topic.value] = forms.MultipleChoiceField(
+                label=topic.label,
+                help_text=_HELP.get(topic, ""),
                 choices=[(channel.value, channel.label) for channel in self._offered],
-                initial=[one.value for one in Channel if one not in choices.muted.get(kind, ())],
+                initial=[one.value for one in Channel if one not in choices.muted_for(topic)],
                 required=False,
                 widget=forms.CheckboxSelectMultiple,
             )
@@ -43,16 +45,16 @@ class NoticeChoicesForm(forms.Form):
 
     def choices_made(self) -> dict[str, object]:
         muted = {
-            kind.value: [channel.value for channel in Channel if self._is_muted(kind, channel)]
-            for kind in Kind
+            topic.value: [channel.value for channel in Channel if self._is_muted(topic, channel)]
+            for topic in Topic
         }
         pace = self.cleaned_data.get("mail_pace", self._choices.mail_pace)
         return {"muted": muted, "mail_pace": pace}
 
-    def _is_muted(self, kind: Kind, channel: Channel) -> bool:
+    def _is_muted(self, topic: Topic, channel: Channel) -> bool:
         if channel in self._offered:
-            return channel not in self.cleaned_data[kind]
-        return channel in self._choices.muted.get(kind, ())
+            return channel not in self.cleaned_data[topic]
+        return channel in self._choices.muted_for(topic)
 
 
 def _key_field(pattern: str) -> forms.RegexField:

@@ -7,11 +7,15 @@ from accounts.models import Language, User
 from games.models.match import Match
 
 
-class Kind(models.TextChoices):
+class Topic(models.TextChoices):
+    """What a player turns on or off. Each kind of notice belongs to one."""
+
     TURN = "turn", _("Your turn")
     WARNING = "warning", _("Time is running out")
-    CHALLENGE = "challenge", _("A challenge")
+    CHALLENGE = "challenge", _("Challenges and open matches")
     RESULT = "result", _("The result")
+    CHAT = "chat", _("Chat")
+    APPEAL = "appeal", _("Your word appeals")
 
 
 class Channel(models.TextChoices):
@@ -30,8 +34,11 @@ class Notice(models.Model):
     """Holds no text: it is put into words when it is read, from what its player may see."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="notices", db_index=False)
-    match = models.ForeignKey(Match, models.CASCADE, related_name="notices")
-    kind = models.CharField(max_length=16, choices=Kind)
+    kind = models.CharField(max_length=16, help_text="The key of a NoticeKind.")
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="notices")
+    subject = models.CharField(
+        max_length=64, blank=True, db_default="", help_text="The key of a subject that is no match."
+    )
     prompted_at = models.DateTimeField(null=True, help_text="Which turn it is about.")
     deadline = models.DateTimeField(null=True, help_text="That turn's deadline at the time.")
     created_at = models.DateTimeField(db_index=True)
@@ -43,14 +50,14 @@ class Notice(models.Model):
         indexes = (models.Index(fields=["user", "seen"], name="notices_of_a_player"),)
 
     def __str__(self) -> str:
-        return f"{self.kind} {self.match_id}"
+        return f"{self.kind} {self.match_id or self.subject}"
 
 
 class NoticeChoices(models.Model):
     """A player without a row hears of everything, right away."""
 
     user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
-    muted = models.JSONField(default=dict, help_text="The channels turned off, by kind.")
+    muted = models.JSONField(default=dict, help_text="The channels turned off, by topic.")
     mail_pace = models.CharField(max_length=8, choices=MailPace, default=MailPace.AT_ONCE)
     language = models.CharField(
         max_length=2, choices=Language, blank=True, help_text="Of the page they were made on."
@@ -59,10 +66,16 @@ class NoticeChoices(models.Model):
     def __str__(self) -> str:
         return str(self.user_id)
 
-    def wants(self, kind: str, channel: Channel) -> bool:
+    def muted_for(self, topic: str) -> set[str]:
+        """A topic that is newer than the choices is off wherever all the others are."""
+        if topic in self.muted or not self.muted:
+            return set(self.muted.get(topic, ()))
+        return set.intersection(*map(set, self.muted.values()))
+
+    def wants(self, topic: str, channel: Channel) -> bool:
         if channel == Channel.MAIL and self.mail_pace == MailPace.NEVER:
             return False
-        return channel not in self.muted.get(kind, ())
+        return channel not in self.muted_for(topic)
 
 
 class PushDevice(models.Model):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -12,6 +12,7 @@ from games.models.appeal import Appeal, Claim, Outcome, Ruling
 from games.models.edition import Edition
 from games.rules.dictionary import Word
 from games.rules.errors import Illegal
+from games.services import notices
 from games.services.dictionaries import added_since, current_edition, dictionary_of
 from games.words.folding import fold, is_key
 from games.words.word_lists import LONGEST_WORD
@@ -69,6 +70,7 @@ def appeal(user: User, edition: Edition, key: str, claim: str) -> Appeal:
             _uphold(language, key, [claim], None)
             if word:
                 _give_credit(language, word)
+        notices.withdraw(user, filed, "appeal")  # The answer to this request says it.
         filed.refresh_from_db()
     return filed
 
@@ -78,7 +80,7 @@ def decide(ruling: Ruling, word: Word | None) -> None:
     waiting = Appeal.objects.open().filter(language=ruling.language, word=ruling.word)
     granted = [claim for claim in Claim.values if _agrees(word, claim)]
     _uphold(ruling.language, ruling.word, granted, ruling)
-    waiting.update(outcome=Outcome.DECLINED, ruling=ruling)
+    _change_and_tell(waiting, outcome=Outcome.DECLINED, ruling=ruling)
     if word:
         _give_credit(ruling.language, word)
 
@@ -108,12 +110,21 @@ def uphold_met(edition: Edition) -> None:
 def _uphold(language: str, key: str, claims: list[str], ruling: Ruling | None) -> None:
     """Declined ones too: their players were right after all."""
     met = Appeal.objects.filter(language=language, word=key, claim__in=claims)
-    met.exclude(outcome=Outcome.UPHELD).update(outcome=Outcome.UPHELD, ruling=ruling, seen=False)
+    _change_and_tell(met.exclude(outcome=Outcome.UPHELD), outcome=Outcome.UPHELD, ruling=ruling)
+
+
+def _change_and_tell(appeals: QuerySet[Appeal], **changes: object) -> None:
+    changed = list(appeals.select_related("user"))
+    appeals.update(seen=False, **changes)
+    for one in changed:
+        notices.tell(one.user, one, "appeal")
 
 
 def mark_seen(appeals: list[Appeal]) -> None:
-    decided = [one.pk for one in appeals if one.outcome != Outcome.OPEN and not one.seen]
-    Appeal.objects.filter(pk__in=decided).update(seen=True)
+    decided = [one for one in appeals if one.outcome != Outcome.OPEN and not one.seen]
+    Appeal.objects.filter(pk__in=[one.pk for one in decided]).update(seen=True)
+    for one in decided:
+        notices.about(one.user, one, "appeal").update(seen=True)
 
 
 def hand_appeals_to_account(guest: User, account: User) -> None:
@@ -133,4 +144,4 @@ def _give_credit(language: str, word: Word) -> None:
     asked = Appeal.objects.filter(language=language, word=word.key, claim=Claim.MISSING)
     for creditor in _creditors:
         for user_id, points in creditor(language, word).items():
-            asked.filter(user=user_id).update(points_back=F("points_back") + points, seen=False)
+            _change_and_tell(asked.filter(user=user_id), points_back=F("points_back") + points)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.models.offer import CallOff, Challenge, Rematch
+from games.models import Match
+from games.models.offer import CallOff
 from games.services.sights import MatchSight, Player
 
 
@@ -15,12 +16,14 @@ class CalledOff:
     successor: str | None
 
 
-def explain(match: MatchSight) -> CalledOff:
-    declined = Challenge.objects.filter(match=match.id, declined=True).select_related("user")
-    decliners = [one.user.display_name for one in declined]
-    if stored := CallOff.objects.filter(match=match.id).first():
+def explain(row: Match, match: MatchSight) -> CalledOff:
+    names = decliners(row)
+    if stored := getattr(row, "call_off", None):
         canceller = next((one for one in match.players if one.seat == stored.seat), None)
-        return CalledOff(stored.reason, canceller, decliners, stored.successor_id)
-    needs_everyone = match.seat_count == 2 or Rematch.objects.filter(match=match.id).exists()
-    reason = CallOff.Reason.DECLINED if decliners and needs_everyone else ""
-    return CalledOff(reason, None, decliners, None)
+        return CalledOff(stored.reason, canceller, names, stored.successor_id)
+    needs_everyone = row.seat_count == 2 or hasattr(row, "rematch_of")
+    return CalledOff(CallOff.Reason.DECLINED if names and needs_everyone else "", None, names, None)
+
+
+def decliners(row: Match) -> list[str]:
+    return [one.user.display_name for one in row.challenges.all() if one.declined]

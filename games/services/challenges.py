@@ -36,7 +36,7 @@ def challenge(host: User, other: User, setup: lobby.Setup) -> Match:
 
 def keep_seat(match: Match, user: User, seat: int) -> None:
     Challenge.objects.create(match=match, user=user, seat=seat)
-    notices.tell_of_challenge(user, match)
+    notices.tell(user, match, "challenge")
 
 
 def accept(match_id: str, user: User) -> Match:
@@ -61,6 +61,7 @@ def decline(match_id: str, user: User) -> None:
             call_off(referee, CallOff.Reason.DECLINED)
         else:
             referee.tell_everyone()
+            notices.tell(referee.seats[0].user, match, "declined")
 
 
 def awaiting(user: User) -> QuerySet[Challenge]:

@@ -13,7 +13,7 @@ from accounts import limits
 from accounts.models import User
 from games.models import Match, Seat
 from games.models.chat import ChatMessage, ChatMute, ChatReport
-from games.services import relations
+from games.services import notices, relations
 from games.services.chat_news import tell_chat
 
 OPEN_AFTER_THE_END = timedelta(days=1)
@@ -82,10 +82,26 @@ def look(seat: Seat) -> ChatSight:
 def say(seat: Seat, text: str, request_id: str) -> None:
     """The same request again says nothing more."""
     limits.count(MESSAGES, seat.user_id)
-    seat.chat_messages.get_or_create(
+    _, is_new = seat.chat_messages.get_or_create(
         request_id=request_id, defaults={"match": seat.match, "text": text}
     )
+    if is_new:
+        _tell_the_others(seat)
     announce(seat.match_id)
+
+
+def _tell_the_others(seat: Seat) -> None:
+    """Once until they have looked. An open chat withdraws the notice before it can be sent."""
+    muted = ChatMute.objects.filter(seat__match=seat.match_id).values("seat")
+    listening = company_of(seat).exclude(pk__in=muted).exclude(user__blocks__blocked=seat.user)
+    for other in listening:
+        if not notices.about(other.user, seat.match, "chat").filter(seen=False).exists():
+            notices.tell(other.user, seat.match, "chat")
+
+
+def with_news_for(user: User) -> set[str | None]:
+    """The ids of the matches whose chat has messages that the player has not been shown."""
+    return set(user.notices.filter(kind="chat").values_list("match", flat=True))
 
 
 def mute(seat: Seat, *, muted: bool) -> None:

@@ -21,7 +21,7 @@ from games.services.dictionaries import current_edition
 from games.services.errors import Forbidden
 from games.services.opponents import bot_user
 from games.services.referee import Referee, refereeing
-from games.services.seating import call_off, close_gaps, require_open, sit_down, waiting_room
+from games.services.seating import call_off, close_gaps, require_open, sit_down, start, waiting_room
 
 HOST = 0
 DOUBLE_CLICK = timedelta(seconds=5)
@@ -121,7 +121,7 @@ def start_early(match_id: str, user: User) -> None:
         close_gaps(referee)
         match.seat_count = len(referee.seats)
         match.save(update_fields=["seat_count"])
-        referee.start()
+        start(referee, by=user)
 
 
 def can_start(match: Match, seats: list[Seat]) -> bool:

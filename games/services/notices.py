@@ -3,41 +3,45 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, Model, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Match, Seat, Status
-from games.models.notice import Channel, Delivery, Kind, Notice, NoticeChoices, PushDevice
-from games.models.offer import Challenge
+from games.models import Match, Seat
+from games.models.notice import Channel, Delivery, Notice, NoticeChoices, PushDevice
 from games.models.prepared import prepared
-from games.models.relation import Block
 from games.services.delivery import planning, recipients
+from games.services.notice_kinds.base import KINDS, by_kind
 
 KEPT_FOR = timedelta(days=60)
 
 
-def tell(user: User, match: Match, kind: Kind, seat: Seat | None = None) -> None:
-    """Store a notice and plan its deliveries. It takes the place of the match's earlier ones."""
+def tell(user: User, subject: Model, kind: str, seat: Seat | None = None) -> None:
+    """Store a notice and plan its deliveries. `kind` is the key of a class in `notice_kinds`."""
     if user.is_bot or not user.is_active:
         return
-    choices = recipients.choices_of(user)
-    earlier = user.notices.filter(match=match)
-    (earlier.filter(kind=kind) if kind == Kind.WARNING else earlier).delete()
+    rules, choices = KINDS[kind], recipients.choices_of(user)
+    fields = rules.about(subject)
+    rules.replaces(user.notices.filter(**fields)).delete()
     notice = user.notices.create(
-        match=match,
         kind=kind,
         prompted_at=seat.prompted_at if seat else None,
         deadline=seat.deadline if seat else None,
         created_at=timezone.now(),
-        listed=choices.wants(kind, Channel.SITE),
+        listed=choices.wants(rules.topic, Channel.SITE),
+        **fields,
     )
     planning.plan(notice, choices)
 
 
-def tell_of_challenge(user: User, match: Match) -> None:
-    """Called in the transaction that challenges the user to this open match, or to a rematch."""
-    tell(user, match, Kind.CHALLENGE)
+def about(user: User, subject: Model, kind: str) -> QuerySet[Notice]:
+    return user.notices.filter(kind=kind, **KINDS[kind].about(subject))
+
+
+def withdraw(user: User, subject: Model, kind: str) -> None:
+    """For news that the player has read at its source. Mostly a single read."""
+    if (told := about(user, subject, kind)).exists():
+        told.delete()
 
 
 def mark_seen(match_id: str, user: User) -> None:
@@ -68,22 +72,19 @@ def lock_match(match_id: str) -> None:
 
 
 def listed(user: User) -> QuerySet[Notice]:
-    """Newest first, without challenges that are settled, or that a block hides."""
-    blocked = Block.objects.filter(blocker=user).values("blocked")
-    blocking = Block.objects.filter(blocked=user).values("blocker")
-    hidden = Seat.objects.filter(
-        Q(user__in=blocked) | Q(user__in=blocking), match=OuterRef("match")
-    )
-    unanswered = Challenge.objects.filter(
-        match=OuterRef("match"), user=user, declined=False, match__status=Status.OPEN
-    )
-    settled = Q(kind=Kind.CHALLENGE) & (~Exists(unanswered) | Exists(hidden))
-    return user.notices.filter(listed=True).exclude(settled).order_by("-created_at", "-pk")
+    """Newest first."""
+    notices = user.notices.filter(listed=True)
+    for key, kind in KINDS.items():
+        if hidden := kind.hidden_from(user):
+            notices = notices.exclude(Q(kind=key) & hidden)
+    return notices.order_by("-created_at", "-pk")
 
 
 def mark_read(notices: list[Notice]) -> None:
-    if unseen := [notice.pk for notice in notices if not notice.seen]:
-        Notice.objects.filter(pk__in=unseen).update(seen=True)
+    if unseen := [notice for notice in notices if not notice.seen]:
+        Notice.objects.filter(pk__in=[notice.pk for notice in unseen]).update(seen=True)
+        for kind, own in by_kind(unseen).items():
+            kind.on_read(own)
 
 
 def unsent_count() -> int:

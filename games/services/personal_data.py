@@ -55,7 +55,7 @@ HOLDINGS = (
     Holding(Vacation, "user", "vacations", ("starts_at", "ends_at")),
     Holding(Appeal, "user", "word_appeals", ("language", "word", "claim", "outcome", "created_at")),
     Holding(Token, "user", "api_tokens", ("label", "created_at")),
-    Holding(Notice, "user", "notices", ("match", "kind", "created_at", "seen")),
+    Holding(Notice, "user", "notices", ("match", "kind", "subject", "created_at", "seen")),
     Holding(NoticeChoices, "user", "notice_choices", ("muted", "mail_pace")),
     # A device's address and keys would let whoever reads the file push to it.
     Holding(PushDevice, "user", "push_devices", ("id",)),

@@ -39,13 +39,13 @@ def note_sight(
             seat.plan = seat.plan_at = None  # It may have been waiting for the one who left.
         seat.think_at = (seat.think_at or now) if prompt and not seat.plan else None
     elif _is_played_apart(match):
-        if result or (is_new_prompt and seat.awaited):
+        if result or (is_new_prompt and prompt) or _has_just_timed_out(seat, before):
             seat.notify_at = now
         if prompt and prompt.duty == "turn" and (is_new_prompt or is_postponed):
             # For a postponed turn, the sweep works the time out once `postponed` is stored.
             seat.warn_at = warning_time(seat) if is_new_prompt else now
-    elif result and (not result.ranks or seat.left == "timed_out") and not match.rules.practice:
-        seat.notify_at = now  # A live match that ends so has probably lost its player's eye.
+    elif _was_missed_live(seat, before, sight) and not match.rules.practice:
+        seat.notify_at = now
     elif _is_away(seat, sight):
         seat.awaited = True
         if not _is_away(seat, before):
@@ -58,6 +58,18 @@ def warning_time(seat: Seat) -> datetime | None:
     if not (seat.awaited and seat.deadline and seat.prompted_at):
         return None
     return seat.deadline - (seat.deadline - seat.postponed - seat.prompted_at) / WARNING_SHARE
+
+
+def _has_just_timed_out(seat: Seat, before: Sight[Any] | None) -> bool:
+    departures = before.departures if before else ()
+    return seat.left == "timed_out" and not any(seat.number in gone.seats for gone in departures)
+
+
+def _was_missed_live(seat: Seat, before: Sight[Any] | None, sight: Sight[Any]) -> bool:
+    """After an abort or their own timeout, the player is probably no longer watching."""
+    if sight.result:
+        return not sight.result.ranks or seat.left == "timed_out"
+    return _has_just_timed_out(seat, before)
 
 
 def _is_away(seat: Seat, sight: Sight[Any] | None) -> bool:

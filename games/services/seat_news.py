@@ -11,7 +11,6 @@ from django.utils import timezone
 from games.kit.failures import SKIP_FOR, guarded
 from games.models import Seat
 from games.models.failure import Work
-from games.models.notice import Kind
 from games.services import notices
 from games.services.seat_facts import warning_time
 
@@ -42,9 +41,13 @@ def _read_under_lock(seats: QuerySet[Seat], seat_id: int, match_id: str) -> Seat
 def _tell_news(seat: Seat) -> None:
     Seat.objects.filter(pk=seat.pk).update(notify_at=None)
     if seat.match.ended:
-        notices.tell(seat.user, seat.match, Kind.RESULT)
+        notices.tell(seat.user, seat.match, "result")
+    elif seat.left == "timed_out":
+        notices.tell(seat.user, seat.match, "out")
     elif seat.awaited:
-        notices.tell(seat.user, seat.match, Kind.TURN, seat)
+        notices.tell(seat.user, seat.match, "turn", seat)
+    elif seat.prompted_at:  # A prompt that nobody waits for.
+        notices.tell(seat.user, seat.match, "chance", seat)
 
 
 def _warn(seat: Seat) -> None:
@@ -58,10 +61,10 @@ def _warn(seat: Seat) -> None:
         prompt = seat.match.load_state().table.prompt_for(seat.number)
         # A solving clock runs before the player's eyes.
         if prompt and prompt.duty == "turn" and not _was_warned(seat, warn_at):
-            notices.tell(seat.user, seat.match, Kind.WARNING, seat)
+            notices.tell(seat.user, seat.match, "warning", seat)
 
 
 def _was_warned(seat: Seat, warn_at: datetime) -> bool:
     """Only a pause longer than the warning's lead, such as a vacation, earns another."""
     of_this_turn = seat.user.notices.filter(match=seat.match, prompted_at=seat.prompted_at)
-    return of_this_turn.filter(kind=Kind.WARNING, deadline__gt=warn_at).exists()
+    return of_this_turn.filter(kind="warning", deadline__gt=warn_at).exists()

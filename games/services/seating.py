@@ -9,7 +9,7 @@ from django.db.models import F
 from accounts.models import User
 from games.models import Match, Seat, Status
 from games.models.offer import CallOff, Listing, Rematch
-from games.services import relations
+from games.services import notices, relations
 from games.services.announcements import announce_new_numbers
 from games.services.errors import Forbidden, Stale, TooMany
 from games.services.referee import Referee, refereeing
@@ -43,6 +43,30 @@ def call_off(
         match=referee.match, reason=reason, seat=by.number if by else None, successor=successor
     )
     referee.call_off()
+    if successor or _was_left_in_the_lobby(referee):
+        return
+    for seat in referee.seats:
+        if seat is not by:
+            notices.tell(seat.user, referee.match, "called_off")
+    if reason == CallOff.Reason.EXPIRED:
+        for unanswered in referee.match.challenges.filter(declined=False).select_related("user"):
+            notices.tell(unanswered.user, referee.match, "missed")
+
+
+def _was_left_in_the_lobby(referee: Referee) -> bool:
+    """Closing the page is how a host withdraws a live offer, so its end is no news to them."""
+    live = Listing.objects.filter(match=referee.match, attended_until__isnull=False)
+    return len(referee.seats) == 1 and live.exists()
+
+
+def start(referee: Referee, by: User) -> None:
+    """Whoever must move hears of their turn instead, and a live match calls its players itself."""
+    referee.start()
+    if referee.match.options["pace"] != "live":
+        starter = referee.seats[0].user if by.is_bot else by  # The host seats the bots.
+        for seat in referee.seats:
+            if not seat.awaited and seat.user != starter:
+                notices.tell(seat.user, referee.match, "started")
 
 
 def alternating(first: list[Seat], second: list[Seat]) -> list[Seat]:
@@ -94,7 +118,7 @@ def sit_down(
     referee.seats.sort(key=lambda seat: seat.number)
     referee.tell_everyone()
     if len(referee.seats) == match.seat_count:
-        referee.start()
+        start(referee, by=user)
 
 
 def require_open(match: Match) -> None:

@@ -29,6 +29,8 @@ class News:
     challenges: bool = False
     """Perhaps only hidden ones."""
     decided_appeals: bool = False
+    may_come: bool = False
+    """False for a guest with no match and no appeal, whose pages then need not poll."""
 
 
 def waiting_for(user: User) -> Waiting:
@@ -38,8 +40,9 @@ def waiting_for(user: User) -> Waiting:
 
 
 def news_for(user: User) -> News:
-    for unseen, challenges, decided_appeals in _news(user):
-        return News(_newest_unread(user) if unseen else None, challenges, decided_appeals)
+    for unseen, challenges, decided_appeals, has_seat, has_appeal in _news(user):
+        may_come = not user.is_guest or has_seat or has_appeal
+        return News(_newest_unread(user) if unseen else None, challenges, decided_appeals, may_come)
     return News()
 
 
@@ -54,9 +57,11 @@ def _running_seats(user: User) -> QuerySet[Seat, tuple[bool, int]]:
 
 
 @prepared
-def _news(user: User) -> QuerySet[User, tuple[bool, bool, bool]]:
+def _news(user: User) -> QuerySet[User, tuple[bool, bool, bool, bool, bool]]:
     return User.objects.filter(pk=user).values_list(  # type: ignore[misc]
         Exists(Notice.objects.filter(user=user, listed=True, seen=False)),
         Exists(Challenge.objects.filter(user=user, declined=False)),
         Exists(Appeal.objects.filter(user=user).unseen()),
+        Exists(Seat.objects.filter(user=user)),
+        Exists(Appeal.objects.filter(user=user)),
     )

@@ -8,7 +8,7 @@ from accounts.models import User
 from accounts.players import current_player
 from games.forms.options import SETTINGS
 from games.kit.paging import Page, page_of
-from games.models import Status
+from games.models import Match, Status
 from games.models.offer import Challenge, Listing, Rematch
 from games.rules import codec
 from games.rules.registry import MODES
@@ -109,7 +109,8 @@ def has_accounts(match: MatchSight) -> bool:
 
 @register.simple_tag
 def why_called_off(match: MatchSight) -> CalledOff:
-    return call_offs.explain(match)
+    rows = Match.objects.select_related("call_off", "rematch_of")
+    return call_offs.explain(rows.prefetch_related("challenges__user").get(pk=match.id), match)
 
 
 @register.filter

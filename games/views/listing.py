@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
 from games.kit.paging import page_of
-from games.services import deadlines, listings, vacations
+from games.services import chat, deadlines, listings, vacations
 
 PER_PAGE = 25
 
@@ -26,6 +26,7 @@ def matches(request: HttpRequest) -> HttpResponse:
         "running_page": running,
         "past": listings.sights_for((seat.match_id for seat in past.rows), player),
         "page": past,
+        "chats_with_news": chat.with_news_for(player),
         "vacation_days": None if player.is_guest else vacations.days_left(player),
     }
     return render(request, "games/list.html", context)

@@ -52,6 +52,6 @@ def sight_or_404(request: HttpRequest, match_id: str) -> sights.MatchSight:
 def _draw(request: HttpRequest, match: sights.MatchSight, template: str) -> HttpResponse:
     if match.viewer and (player := current_player(request)):
         match = arrivals.visit(match, player)
-        if match.ended_at or not match.live:
+        if match.ended_at or match.viewer in match.leavers or not match.live:
             notices.mark_seen(match.id, player)
     return render(request, template, {"match": match, "view": match.view, "prompt": match.prompt})

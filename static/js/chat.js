@@ -15,6 +15,7 @@ class MatchChat extends HTMLElement {
   #listening = false;
   #inView = false;
   #sending = false;
+  #stale = false;
   #unsent; // A line that failed keeps its id, since it may have arrived all the same.
 
   connectedCallback() {
@@ -22,11 +23,18 @@ class MatchChat extends HTMLElement {
     this.addEventListener("submit", (event) => this.#onSubmit(event));
     // The chat opens with the match.
     addEventListener("shown", () => this.#listening || this.#load());
+    document.addEventListener("visibilitychange", () => this.#stale && this.#refresh());
     new IntersectionObserver((entries) => {
       this.#inView = entries.at(-1).intersectionRatio >= 0.7;
       if (this.#inView) this.#news.hidden = true;
     }, { threshold: 0.7 }).observe(this.#body);
     this.#load();
+  }
+
+  // Fetching counts as reading, so a hidden page waits and its player gets a notice.
+  #refresh() {
+    this.#stale = document.hidden;
+    if (!this.#stale) this.#load();
   }
 
   // One request at a time, so that an older answer never replaces a newer one.
@@ -56,10 +64,10 @@ class MatchChat extends HTMLElement {
     this.#listening = true;
     listen(this.dataset.socketUrl, {
       onSeq: (count) => {
-        if (count !== this.#count) this.#load();
+        if (count !== this.#count) this.#refresh();
         this.#count = count;
       },
-      onLoss: () => this.#load(),
+      onLoss: () => this.#refresh(),
     });
   }
 

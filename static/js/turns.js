@@ -1,5 +1,5 @@
 // Keeps the count of waiting turns true, in the navigation, the title and the lists of matches.
-// Only a player with a running match, or an account that may be challenged, asks the server.
+// Only a player for whom news can come asks the server.
 // A list is fetched only after a change.
 
 const POLL_MS = { visible: 10_000, hidden: 30_000 };
@@ -31,6 +31,11 @@ async function refreshList() {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   morph(list, page.querySelector("[data-lists-turns] > .flow"));
   listedStamp = page.getElementById(count.id).dataset.stamp;
+  if (page.getElementById(bell.id).hidden) {
+    // The inbox has just shown them. Its "New" marks stay until the next change.
+    bell.hidden = true;
+    newestUnread = null;
+  }
 }
 
 async function poll() {
@@ -39,7 +44,7 @@ async function poll() {
   try {
     const { turns, stamp, newest_unread: unread } = await (await get(count.dataset.url)).json();
     show(turns);
-    if (unread !== newestUnread) listedStamp = null; // It may be a challenge, which lists show too.
+    if (unread !== newestUnread) listedStamp = null; // Lists show challenges and notices too.
     newestUnread = unread;
     bell.hidden = !unread;
     if (list && stamp !== listedStamp && !document.hidden) await refreshList();
@@ -58,7 +63,7 @@ addEventListener("shown", ({ target }) => {
   if (turnsWaiting !== undefined) show(Number(turnsWaiting));
 });
 
-if (count.dataset.stamp || "account" in count.dataset) {
+if ("polls" in count.dataset) {
   schedule();
   document.addEventListener("visibilitychange", () => document.hidden || poll());
   addEventListener("pageshow", (event) => event.persisted && poll());

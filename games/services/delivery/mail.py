@@ -14,7 +14,7 @@ from django.utils.translation import get_language, gettext
 from accounts.models import User
 from games.kit.work_queue import RetryLater
 from games.services.delivery.errors import ServerAway, Undeliverable
-from games.services.delivery.wording import Worded
+from games.services.notice_kinds.base import Worded
 
 _SALT = "notices.unsubscribe"
 

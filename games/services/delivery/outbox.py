@@ -4,15 +4,16 @@ import time
 from datetime import timedelta
 from urllib.parse import urlsplit
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from games.kit.work_queue import WorkQueue
 from games.models.failure import Work
-from games.models.notice import Channel, Delivery, Notice
+from games.models.notice import Channel, Delivery, Notice, Topic
 from games.services.delivery import mail, push, recipients
 from games.services.delivery.errors import ServerAway
 from games.services.delivery.wording import worded
+from games.services.notice_kinds.base import KINDS
 
 MOST_PER_SWEEP = 200
 SECONDS_PER_SWEEP = 5
@@ -73,14 +74,15 @@ def _send(delivery: Delivery) -> None:
     choices = recipients.choices_of(user)
     channel = Channel.PUSH if device else Channel.MAIL
     is_digest = delivery.notice_id is None
-    notices = user.notices.filter(seen=False).order_by("-kind", "deadline")  # Turns first.
+    notices = user.notices.filter(seen=False).order_by(F("deadline").asc(nulls_last=True), "pk")
     notices = notices.filter(for_digest=True) if is_digest else notices.filter(deliveries=delivery)
     with recipients.speaking_to(user, choices):
         news = [
             one
             for one in worded(notices, user)
-            if one.is_current and choices.wants(one.notice.kind, channel)
+            if one.is_current and choices.wants(KINDS[one.notice.kind].topic, channel)
         ]
+        news.sort(key=lambda one: Topic.values.index(KINDS[one.notice.kind].topic))  # Turns first.
         if not (news and user.is_active):
             return
         if device:

@@ -5,13 +5,13 @@ from datetime import datetime, time, timedelta
 from games.models.notice import (
     Channel,
     Delivery,
-    Kind,
     MailPace,
     Notice,
     NoticeChoices,
     PushDevice,
 )
 from games.services.delivery import recipients
+from games.services.notice_kinds.base import KINDS
 
 # Time to see the news on the site. Whoever follows the push at once is spared the mail.
 PUSH_GRACE = timedelta(seconds=10)
@@ -20,17 +20,17 @@ DIGEST_AT = time(8)
 
 
 def plan(notice: Notice, choices: NoticeChoices) -> None:
-    user, now = notice.user, notice.created_at
+    user, now, kind = notice.user, notice.created_at, KINDS[notice.kind]
+    wanted = [channel for channel in kind.channels if choices.wants(kind.topic, channel)]
 
     def delivery(of: Notice | None, at: datetime, device: PushDevice | None = None) -> Delivery:
         return Delivery(user=user, notice=of, device=device, planned_at=at, due_at=at)
 
     planned = []
-    if choices.wants(notice.kind, Channel.PUSH):
+    if Channel.PUSH in wanted:
         planned = [delivery(notice, now + PUSH_GRACE, one) for one in user.push_devices.all()]
-    if choices.wants(notice.kind, Channel.MAIL) and recipients.mail_address_of(user):
-        # Next morning, a warning would come too late.
-        if choices.mail_pace == MailPace.DAILY and notice.kind != Kind.WARNING:
+    if Channel.MAIL in wanted and recipients.mail_address_of(user):
+        if choices.mail_pace == MailPace.DAILY and kind.waits_for_digest(notice):
             notice.for_digest = True
             notice.save(update_fields=["for_digest"])
             planned.append(delivery(None, _next_morning(notice)))

@@ -10,11 +10,11 @@ from django.utils.translation import get_language
 
 from accounts.models import User
 from games.background import run_heavy
-from games.models.notice import Kind, PushDevice, PushKeys
+from games.models.notice import PushDevice, PushKeys
 from games.push import sealing, transport
 from games.push.addresses import is_push_address
 from games.services.delivery.errors import ServerAway, Undeliverable
-from games.services.delivery.wording import Worded
+from games.services.notice_kinds.base import KINDS, Worded
 
 MOST_DEVICES = 10
 LONGEST_TTL_SECONDS = 3 * 24 * 60 * 60
@@ -54,7 +54,7 @@ def send(device: PushDevice, news: Worded) -> None:
         "title": news.headline,
         "body": news.detail,
         "path": news.path,
-        "tag": news.notice.match_id,
+        "tag": KINDS[news.notice.kind].push_tag(news.notice),
         "lang": get_language(),
     }
     subscription = sealing.Subscription(device.endpoint, device.p256dh, device.auth)
@@ -83,7 +83,7 @@ def send(device: PushDevice, news: Worded) -> None:
 
 def _urgency(news: Worded) -> str:
     """A dozing phone is woken only by "high", which is for what a clock is running on."""
-    return "high" if news.deadline or news.notice.kind == Kind.CHALLENGE else "normal"
+    return "high" if KINDS[news.notice.kind].wakes_a_phone(news) else "normal"
 
 
 def _time_to_live(news: Worded) -> int:

@@ -21,6 +21,7 @@ from games.models.rating import (
     Rating,
     Result,
 )
+from games.services import notices
 from games.services.ledger import reckoning, tallies
 from games.services.ledger.filing import rows_of
 from games.services.ledger.pair_limit import mark_rated
@@ -50,6 +51,8 @@ def annul(match: Match, reason: str) -> None:
         return
     entry.annulment = reason
     entry.save()
+    for seat in match.seats.select_related("user"):
+        notices.tell(seat.user, match, "annulled")
     tallies.add(list(entry.results.all()), list(entry.encounters.all()), step=-1)
     entry.results.update(outcome=Outcome.ANNULLED, best_word="", best_points=0)
     entry.encounters.update(outcome=Outcome.ANNULLED)

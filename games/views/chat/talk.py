@@ -12,7 +12,7 @@ from accounts.players import current_player
 from games.models import Seat
 from games.models.chat import LONGEST_MESSAGE, ChatMessage
 from games.rules.errors import Malformed
-from games.services import chat, relations
+from games.services import chat, notices, relations
 from games.services.json_bodies import read_json
 from games.views.chat.forms import MessageForm
 from games.views.refusals import answers_refusals
@@ -89,5 +89,6 @@ def _refusal(code: str, message: str, status: HTTPStatus) -> JsonResponse:
 
 
 def _draw(request: HttpRequest, seat: Seat) -> HttpResponse:
+    notices.withdraw(seat.user, seat.match, "chat")  # First, so that no later message goes untold.
     context = {"chat": chat.look(seat), "match_id": seat.match_id, "longest": LONGEST_MESSAGE}
     return render(request, "chat/fragment.html", context)

@@ -1,18 +1,15 @@
 """The list of a player's notices, and the poll that keeps the navigation true."""
 
-from django.core.paginator import Paginator
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
+from games.kit.paging import page_of
 from games.services import notices
 from games.services.delivery.wording import worded
 from games.services.waiting import Waiting, news_for, waiting_for
-
-PER_PAGE = 25
 
 
 @require_safe
@@ -21,10 +18,9 @@ def notices_page(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     if player is None:
         return render(request, "notices/list.html")
-    page = Paginator(notices.listed(player), PER_PAGE).get_page(request.GET.get("page"))
-    assert isinstance(page.object_list, QuerySet)
-    news = worded(page.object_list, player)
-    notices.mark_read([one.notice for one in news])
+    page = page_of(notices.listed(player), request)
+    news = worded(page.rows, player)
+    notices.mark_read(page.rows)
     return render(request, "notices/list.html", {"news": news, "page": page})
 
 
