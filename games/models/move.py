@@ -1,6 +1,7 @@
 from django.db import models
 
 from games.models.match import Match
+from games.models.packed_json import PackedJSONField
 
 
 class Move(models.Model):
@@ -11,7 +12,7 @@ class Move(models.Model):
     seat = models.PositiveSmallIntegerField(null=True)
     request_id = models.CharField(max_length=128, blank=True)
     action = models.JSONField()
-    sight = models.JSONField(
+    sight = PackedJSONField(
         null=True, help_text="What a spectator saw afterwards, or null if they saw no change."
     )
     at = models.DateTimeField()

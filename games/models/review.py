@@ -3,6 +3,7 @@ from django.utils import timezone
 
 from games.models.edition import Edition
 from games.models.match import Match
+from games.models.packed_json import PackedJSONField
 
 
 class Review(models.Model):
@@ -12,8 +13,8 @@ class Review(models.Model):
     match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="+")
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
 
-    outline = models.JSONField(null=True, help_text="The steps, and what to work out for each.")
-    findings = models.JSONField(default=list, help_text="One for each step examined so far.")
+    outline = PackedJSONField(null=True, help_text="The steps, and what to work out for each.")
+    findings = PackedJSONField(default=list, help_text="One for each step examined so far.")
     summary = models.JSONField(null=True, help_text="Set once the review is ready.")
     deal = models.TextField(blank=True, help_text="The text behind the match's fingerprint.")
 

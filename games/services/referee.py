@@ -24,6 +24,7 @@ from games.services.announcements import announce
 from games.services.dictionaries import dictionary_of
 from games.services.dispatch import dispatch
 from games.services.seat_facts import LOST_AFTER, SEAT_FACTS, note_sight
+from games.services.stored_sights import to_store
 
 _MATCH_FIELDS = ("status", "move_count", "seq", "wake_at", "started_at", "ended_at", "deal_hash")
 
@@ -202,7 +203,7 @@ class Referee:
                 seat=seat,
                 request_id=request_id,
                 action=action,
-                sight=codec.dump(after[None]) if public_change else None,
+                sight=to_store(after[None], match.rules) if public_change else None,
                 at=at,
             )
         )

@@ -20,6 +20,7 @@ from games.rules import codec
 from games.services import deals
 from games.services.dictionaries import source_of
 from games.services.dispatch import dispatch
+from games.services.stored_sights import sights_of
 
 LEASE = timedelta(seconds=30)
 MOST_FAILURES = 3
@@ -89,8 +90,7 @@ def _queue(subject: str) -> None:
 
 def _examine_next_piece(review: Review) -> None:
     if review.outline is None and (match := review.match):
-        sights = [(move.number, move.sight) for move in match.moves.all() if move.sight]
-        record = Record(match.mode, match.options, sights, deals.trays_of(match))
+        record = Record(match.mode, match.options, sights_of(match), deals.trays_of(match))
         review.outline = codec.dump(run_heavy(outline_of, record))
         review.deal = deals.disclosure(match)
     outline = codec.load(Outline, review.outline)

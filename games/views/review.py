@@ -15,6 +15,7 @@ from games.models import Match, Move
 from games.models.review import Review
 from games.services import reviews
 from games.services.sights import MatchSight
+from games.services.stored_sights import restored
 from games.views.match import sight_or_404
 from games.views.review_reading import Reading
 
@@ -54,6 +55,8 @@ def _as_it_stood(match: MatchSight, reading: Reading) -> MatchSight:
     step, shown = reading.step, reading.shown
     sight = Move.objects.get(match=match.id, number=step["move"]).sight
     assert sight
+    assert match.view
+    sight = restored(sight, match.view)
     # A word is drawn as if it lay open, and no earlier word's tiles fly off.
     drawing: dict[str, Any] = {"pending_word": shown.haul if shown else None, "turns": []}
     gone = {seat for departure in sight["departures"] for seat in departure["seats"]}

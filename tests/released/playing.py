@@ -8,13 +8,15 @@ from unittest.mock import patch
 from uuid import uuid4
 
 from django.test import Client
+from django.utils import timezone
 
 from accounts.models import User
 from games.models import Match, Status
+from games.models.review import Review
 from games.rules.errors import Illegal
 from games.rules.registry import MODES
 from games.rules.stack_spell.actions import Pass
-from games.services import bots, deadlines, lobby, play
+from games.services import bots, deadlines, lobby, play, reviews
 from games.services.dictionaries import dictionary_of
 from games.services.submissions import Submission
 from puzzles.models import Attempt, Kind
@@ -131,6 +133,7 @@ def play_on():
         played = list(Match.objects.filter(status=Status.PLAYING))
         for match in played:
             play_until(match, lambda _: False, clock, random)
+        pages |= _review_pages(client)
         dailies = list(Attempt.objects.filter(finished_at=None))
         for attempt in dailies:
             _finish_daily(attempt.puzzle, attempt.user)
@@ -143,6 +146,20 @@ def play_on():
         "unfinished_dailies": Attempt.objects.filter(finished_at=None).count(),
     }
     print(json.dumps(report))  # noqa: T201
+
+
+def _review_pages(client):
+    """The statuses of every step of every match's review."""
+    statuses = set()
+    for match in Match.objects.filter(status=Status.FINISHED):
+        while (review := reviews.request_review(match)) and not review.summary:
+            assert not review.failures
+            Review.objects.filter(pk=review.pk).update(due_at=timezone.now())
+            reviews.advance(review.pk)
+        for number in range(len(review.findings) if review else 0):
+            answer = client.get(f"{match.get_absolute_url()}review/", {"move": number + 1})
+            statuses.add(answer.status_code)
+    return statuses
 
 
 def _modes(status):

@@ -7,7 +7,7 @@ import pytest
 from games.models import Match
 from games.rules import codec
 from games.rules.registry import MODES
-from games.services import deadlines, lobby, play, sights
+from games.services import deadlines, lobby, play, sights, stored_sights
 from games.services.dictionaries import current_edition
 from games.services.submissions import Submission
 from tests.games.matches import account
@@ -56,3 +56,5 @@ def test_a_stored_match_replays_to_its_stored_state(clock, key, number):
     assert tuple(seat.rank for seat in seats) == (driver.ranks or (None,) * len(seats))
     assert not any(seat.active or seat.awaited for seat in seats)
     assert sights.look(match.pk, None).view == codec.dump(driver.view())
+    for move, sight in stored_sights.sights_of(match):
+        assert sight == codec.dump(driver.mode.sight(states[move], None))
