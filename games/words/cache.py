@@ -1,5 +1,6 @@
 """Write a file once, and map it into every process that needs it."""
 
+import errno
 import lzma
 import mmap
 import os
@@ -28,19 +29,23 @@ def map_cached(target: Path, content: Callable[[], Iterable[bytes | memoryview]]
     with suppress(FileNotFoundError, PermissionError), target.open("rb") as file:
         if _is_whole(file):
             return _map(file)
-    chunks = content()
     target.parent.mkdir(parents=True, exist_ok=True)
     _remove_abandoned_drafts(target.parent)
     # Each writer has a draft of its own and renames it when done, so nobody sees half a file.
     draft = target.with_name(f"{target.name}.{uuid4().hex}.draft")
     try:
-        with draft.open("x+b") as file:
-            _write(chunks, file)
-            mapped = _map(file)
-        draft.replace(target)
+        with draft.open("xb") as file:
+            _write(content(), file)
+        # Windows renames no file that is open or mapped, and replaces none. There, a refusal
+        # means that another process has just written the target, and is using it.
+        with suppress(PermissionError):
+            draft.replace(target)
+        with target.open("rb") as written:
+            if not _is_whole(written):
+                raise OSError(errno.EIO, "It is damaged, and cannot be replaced", str(target))
+            return _map(written)
     finally:
         draft.unlink(missing_ok=True)
-    return mapped
 
 
 def trim(folder: Path, pattern: str, most_bytes: int) -> None:

@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from games.words.cache import map_unpacked
@@ -76,3 +77,14 @@ def test_processes_that_start_together_all_get_the_whole_file(archive, target, p
         second.stdin.close()
         assert int(first.stdout.read()) == int(second.stdout.read()) == len(CONTENT) + 4
     assert list(target.parent.iterdir()) == [target]
+
+
+def test_no_file_is_renamed_while_it_is_open_or_mapped(archive, target, monkeypatch):
+    def replace_as_on_windows(draft, target):
+        process = psutil.Process()
+        assert str(draft) not in [one.path for one in process.open_files() + process.memory_maps()]
+        os.rename(draft, target)  # noqa: PTH104
+        raise PermissionError  # As if another process had been quicker, and had mapped its file.
+
+    monkeypatch.setattr(type(target), "replace", replace_as_on_windows)
+    assert map_unpacked(archive, target)[: len(CONTENT)] == CONTENT
