@@ -9,6 +9,7 @@ from django.utils import translation
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 from config.origins import Application, Scope
+from games.word_problems import explain_problem
 
 KIB = 1024
 LARGEST_BODY = 64 * KIB
@@ -50,7 +51,9 @@ async def _refuse(headers: dict[bytes, bytes], largest: int, send: Any) -> None:
     wanted = parse_accept_lang_header(headers.get(b"accept-language", b"").decode("latin-1"))
     with translation.override("de" if wanted and wanted[0][0].startswith("de") else "en"):
         message = translation.gettext("That request is too large: the limit is %(size)d KiB.")
-    message %= {"size": largest // KIB}
+        message %= {"size": largest // KIB}
+        if largest != LARGEST_BODY:  # Only word lists may be larger.
+            message = explain_problem("too_large")
     if b"text/html" in headers.get(b"accept", b""):
         kind, body = b"text/plain; charset=utf-8", message
     else:

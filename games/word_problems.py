@@ -17,12 +17,16 @@ PROBLEMS = {
     "player_gone": _("You have logged in elsewhere. Please reload the page."),
     # Files
     "too_large": _("The file is larger than 50 MB."),
-    "too_many_lines": _("The file has more than two million lines."),
+    "too_many_lines": _("The file has more than 1.2 million lines."),
+    "long_line": _("A line has more than 100,000 characters. Put each word on a line of its own."),
     "not_text": _(
         "This is not a plain text file, or it is damaged. Save it as text or CSV in UTF-8."
     ),
     "wrong_column": _("The header puts the words in another column. Move them to the first."),
     "no_words": _("No line has a word of two or more letters in its first column."),
+    "few_words": _(
+        "Over 200,000 lines hold hardly a word. Put the words alone in the first column."
+    ),
     "list_moved_on": _("This list has been dealt with in the meantime."),
     "out_of_room": _("The server ran out of memory or disk space. Its log says more."),
     "crashed": _("The list could not be worked on. The server’s log says why."),

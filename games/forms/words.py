@@ -9,7 +9,7 @@ from games.models.appeal import Ruling
 from games.models.word_list import WordList
 from games.word_problems import explain_problem
 from games.words.folding import fold
-from games.words.list_text import MOST_BYTES, WordListError, lines_of
+from games.words.list_text import MOST_BYTES, WordListError, check_bytes
 
 
 class RulingForm(forms.ModelForm[Ruling]):
@@ -46,7 +46,7 @@ class WordListForm(forms.ModelForm[WordList]):
         file = self.cleaned_data["file"]
         content = file.read(MOST_BYTES + 1)
         try:
-            lines_of(content)
+            check_bytes(content)
         except WordListError as error:
             raise forms.ValidationError(explain_problem(error.code), error.code) from None
         self.instance.name, self.instance.content = file.name or "", content

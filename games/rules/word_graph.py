@@ -47,7 +47,7 @@ class WordGraph:
 
         previous = ""
         for word in sorted(set(words)):
-            shared = _shared_length(previous, word)
+            shared = shared_length(previous, word)
             close_below(shared, previous)
             open_rows.extend(array("I", [0] * ROW) for _ in word[shared:])
             open_rows[-1][ENDS_WORD] = 1
@@ -101,7 +101,7 @@ class WordGraph:
         return reached
 
 
-def _shared_length(first: str, second: str) -> int:
+def shared_length(first: str, second: str) -> int:
     length = 0
     for mine, theirs in zip(first, second, strict=False):
         if mine != theirs:

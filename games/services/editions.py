@@ -31,9 +31,13 @@ def on_new_edition(follower: Callable[[Edition], None]) -> None:
         _followers.append(follower)
 
 
+def checks() -> tuple[Check, ...]:
+    return tuple(_checks)
+
+
 def require_fit(source: DictionarySource) -> None:
     """Raises Illegal if the site could not run on these words."""
-    run_heavy(try_out, source, tuple(_checks))
+    run_heavy(try_out, source, checks())
 
 
 @contextmanager

@@ -88,7 +88,8 @@ def _work_on(word_list: WordList) -> None:
     source = source_of(current_edition(word_list.language))
     shown: dict[str, Any] = {}
     try:
-        plan = run_heavy(plan_upload, source, bytes(word_list.content), word_list.mode)
+        content = bytes(word_list.content)
+        plan = run_heavy(plan_upload, source, content, word_list.mode, editions.checks())
         shown = {"preview": codec.dump(plan.preview)}
         if word_list.stage == Stage.IMPORTING:
             carry_out(word_list, plan)

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 
 _UMLAUT = re.compile("([AOU])\N{COMBINING DIAERESIS}")
 _ACCENTS = re.compile("(?<=[A-Z])[\u0300-\u036f]+")
@@ -21,6 +23,17 @@ def fold(text: str, language: str) -> str:
     text = text.strip()
     if text.isascii():
         return text.upper()
+    if text.isalpha():  # No loose accents, so each letter folds alone, which is much faster.
+        return "".join(map(_letter_folder(language), text))
+    return _fold(language, text)
+
+
+@cache
+def _letter_folder(language: str) -> Callable[[str], str]:
+    return lru_cache(maxsize=4096)(partial(_fold, language))
+
+
+def _fold(language: str, text: str) -> str:
     text = _decomposed(text)
     if language == "de":
         text = _UMLAUT.sub(r"\1E", text)
@@ -44,8 +57,10 @@ def has_umlaut(spelling: str, language: str) -> bool:
 
 
 def _decomposed(text: str) -> str:
+    return "".join(map(_decomposed_character, text))
+
+
+@lru_cache(maxsize=4096)
+def _decomposed_character(character: str) -> str:
     # Letters only: normalising would turn the sign ™ into the letters TM.
-    return "".join(
-        unicodedata.normalize("NFKD", character).upper() if character.isalpha() else character
-        for character in text
-    )
+    return unicodedata.normalize("NFKD", character).upper() if character.isalpha() else character

@@ -1,15 +1,15 @@
 """Change a word graph without building it anew."""
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
-from os.path import commonprefix
 
 from games.rules.errors import Illegal
-from games.rules.word_graph import COLUMN, ENDS_WORD, ROOT, ROW, WordGraph
+from games.rules.word_graph import COLUMN, ENDS_WORD, ROOT, ROW, WordGraph, shared_length
 
 MOST_ROWS = 2_000_000
 """Real words share their endings and need far fewer. Random letters would use up the memory."""
+_NO_WORD = array("I", [0] * ROW)
 
 
 def edited(graph: WordGraph, wanted: Mapping[str, bool]) -> WordGraph:
@@ -20,18 +20,28 @@ def edited(graph: WordGraph, wanted: Mapping[str, bool]) -> WordGraph:
     """
     cells = array("I")
     cells.frombytes(memoryview(graph.cells).cast("B"))  # type: ignore[arg-type]
-    # A row that leads to no word becomes row 0, so that no search runs into a dead end.
-    offsets = {cells[:ROW].tobytes(): 0}
+    # A hash table of the new rows' offsets. As a dict it would be twice the size of the rows.
+    slots = array("I", [0]) * (2 * min(sum(map(len, wanted)), MOST_ROWS) + 1)
+
+    def offset_of(row: "array[int]") -> int:
+        if row == _NO_WORD:
+            return 0  # So that no search runs into a dead end.
+        slot = hash(row.tobytes()) % len(slots)
+        while (offset := slots[slot]) and cells[offset : offset + ROW] != row:
+            slot = (slot + 1) % len(slots)
+        if not offset:
+            if len(cells) >= MOST_ROWS * ROW:
+                raise Illegal("too_varied")
+            offset = slots[slot] = len(cells)
+            cells.extend(row)
+        return offset
+
     path, previous = [cells[ROOT : ROOT + ROW]], ""
     for word in [*sorted(wanted), ""]:
-        shared = len(commonprefix((previous, word)))  # noqa: RUF071 - letters, not paths
+        shared = shared_length(previous, word)
         for letter in reversed(previous[shared:]):
             row = path.pop()
-            offset = path[-1][COLUMN[letter]] = offsets.setdefault(row.tobytes(), len(cells))
-            if offset == len(cells):
-                cells.extend(row)
-        if len(cells) > MOST_ROWS * ROW:
-            raise Illegal("too_varied")
+            path[-1][COLUMN[letter]] = offset_of(row)
         for letter in word[shared:]:
             child = path[-1][COLUMN[letter]]
             path.append(cells[child : child + ROW])
@@ -39,6 +49,30 @@ def edited(graph: WordGraph, wanted: Mapping[str, bool]) -> WordGraph:
         previous = word
     cells[ROOT : ROOT + ROW] = path[0]
     return WordGraph(cells)
+
+
+def fits(words: Iterable[str], rows: int) -> bool:
+    """Whether the words take at most about so many rows, judged without building them.
+
+    Each beginning that words share counts as a row, and so does each distinct ending after it.
+
+    >>> fits(["CATS", "CATFISH"], 7), fits(["CATS", "CATFISH", "DOGS"], 7)
+    (True, False)
+    """
+    endings: set[int] = set()
+    previous, before = "", 0
+    for word in [*sorted(words), ""]:
+        shared = shared_length(previous, word)
+        if shared > before:
+            rows, before = rows - (shared - before), shared
+        for start in range(before + 1, len(previous) + 1):
+            if (ending := hash(previous[start:])) in endings:
+                break
+            endings.add(ending)
+        if len(endings) > rows:
+            return False
+        previous, before = word, shared
+    return True
 
 
 def count_words(graph: WordGraph) -> int:

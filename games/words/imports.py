@@ -1,16 +1,21 @@
 """What a house word list would do to a dictionary."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 
+from games.rules.errors import Illegal
+from games.rules.word_graph import ROW
 from games.words.changes import Changes
-from games.words.graph_edits import count_words
+from games.words.graph_edits import MOST_ROWS, count_words, fits
 from games.words.source import DictionarySource
+from games.words.trial import Check, try_out
 from games.words.word_lists import Reason, WordList, read_word_list
 
 ADD, REMOVE, REPLACE = MODES = ("add", "remove", "replace")
 MOST_EXAMPLES = 40
+LONG_LIST = 100_000
+"""Building the edition of a longer list takes more than a few seconds."""
 
 
 @dataclass(frozen=True)
@@ -47,8 +52,33 @@ class Plan:
     preview: Preview
 
 
-def plan_upload(source: DictionarySource, data: bytes, mode: str) -> Plan:
-    return plan_import(source, read_word_list(data, source.language), mode)
+def plan_upload(
+    source: DictionarySource, data: bytes, mode: str, checks: Sequence[Check] = ()
+) -> Plan:
+    word_list = read_word_list(data, source.language)
+    refuse_early(source, word_list, mode, checks)
+    return plan_import(source, word_list, mode)
+
+
+def refuse_early(
+    source: DictionarySource, word_list: WordList, mode: str, checks: Sequence[Check]
+) -> None:
+    """Raises Illegal for what would otherwise show only once the whole edition was built."""
+    words, dictionary = word_list.words, source.open()
+    if mode != ADD and len(words) > LONG_LIST:
+        # Puzzles are made of everyday words, so those alone can be tried out.
+        if mode == REMOVE:
+            left = [key for key in dictionary.common if key not in words]
+        else:
+            left = [key for key in replace(source, steps=()).open().common if key in words]
+        try_out(source.after(Changes(afresh=True, added=dict.fromkeys(left, "")).packed()), checks)
+    if mode == REMOVE:
+        return
+    room = MOST_ROWS - len(dictionary.accepted.cells) // ROW if mode == ADD else MOST_ROWS
+    # Known words take no room, but finding them is slow, so they count while room is plentiful.
+    is_roomy = room > MOST_ROWS * 0.85
+    if not fits(words if is_roomy else (k for k in words if k not in dictionary.accepted), room):
+        raise Illegal("too_varied")
 
 
 def plan_import(source: DictionarySource, word_list: WordList, mode: str) -> Plan:

@@ -8,6 +8,8 @@ from games.words.list_text import WordListError
 
 _MOST_HEADINGS = 6
 _SAMPLE = 200
+TOP_ROWS = _SAMPLE + 2
+"""Nothing here looks further down than this."""
 _WORD_COLUMN = re.compile(
     r"(head|key)?words?|word ?list|terms?|lemma|entry|entries|spelling"
     r"|(stich)?w(ort|örter|oerter)|w(ort|örter)liste|begriffe?|eintrag|vokabeln?",

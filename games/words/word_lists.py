@@ -4,15 +4,20 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from games.words.folding import fold, is_key
-from games.words.list_headings import count_headings, is_total, may_be_title
+from games.words.graph_edits import MOST_ROWS, fits
+from games.words.list_headings import TOP_ROWS, count_headings, is_total, may_be_title
 from games.words.list_rows import rows_of
 from games.words.list_text import MOST_BYTES, WordListError, lines_of
 
 LONGEST_WORD = 80
+MAX_SPELLINGS = 8
+FIRST_LOOK = 200_000
+"""A file that is hopeless after so many entries is not read to its end."""
 _LONGEST_QUOTE = 100
 
 Reason = Literal["heading", "several_words", "garbled", "not_letters", "too_short", "too_long"]
@@ -67,34 +72,45 @@ def read_word_list(data: bytes, language: str) -> WordList:
     """
     lines = lines_of(data)
     rows = rows_of(lines)
+    top = list(islice(rows, TOP_ROWS))
 
     def quote(number: int) -> Line:
         return Line(number, lines[number - 1].strip()[:_LONGEST_QUOTE])
 
-    headings = count_headings(rows)
-    skipped = [Skipped(quote(row.line), "heading") for row in rows[:headings]]
+    headings = count_headings(top)
+    skipped = [Skipped(quote(row.line), "heading") for row in top[:headings]]
     words: dict[str, tuple[str, ...]] = {}
     lines_with_more = 0
-    for row in rows[headings:]:
-        if row is rows[-1] and is_total(row):
+    for row, below in pairwise(chain(top[headings:], rows, [None])):
+        assert row
+        if below is None and is_total(row):
             skipped.append(Skipped(quote(row.line), "heading"))
             continue
-        spelling = unicodedata.normalize("NFC", row.first)
-        key = fold(spelling[: LONGEST_WORD + 1], language)
-        if reason := _fault(spelling, key):
-            skipped.append(Skipped(quote(row.line), reason))
-            continue
+        spelling = row.first
+        if spelling.isascii() and spelling.isalpha() and 2 <= len(spelling) <= LONGEST_WORD:
+            key = spelling.upper()  # A shortcut for the usual case.
+        else:
+            # Cut first, because normalising a long run of accents takes square time.
+            spelling = unicodedata.normalize("NFC", spelling[: 3 * (LONGEST_WORD + 1)])
+            key = fold(spelling[: LONGEST_WORD + 1], language)
+            if reason := _fault(spelling, key):
+                skipped.append(Skipped(quote(row.line), reason))
+                if len(skipped) > FIRST_LOOK + 10 * len(words):
+                    raise WordListError("few_words")
+                continue
         lines_with_more += bool(row.rest)
-        if spelling not in (known := words.get(key, ())):
+        if spelling not in (known := words.get(key, ())) and len(known) < MAX_SPELLINGS:
             words[key] = (*known, spelling)
+            if len(words) == FIRST_LOOK and not known and not fits(words, MOST_ROWS):
+                raise WordListError("too_varied")
     if not words:
         raise WordListError("no_words")
-    doubtful = quote(rows[0].line) if headings or may_be_title(rows[0], rows[1:]) else None
+    doubtful = quote(top[0].line) if headings or may_be_title(top[0], top[1:]) else None
     return WordList(words, skipped, doubtful, lines_with_more)
 
 
 def _fault(spelling: str, key: str) -> Reason | None:
-    if _GARBLED.search(spelling):
+    if not spelling.isascii() and _GARBLED.search(spelling):
         return "garbled"
     if is_key(key):
         return "too_long" if len(key) > LONGEST_WORD else None

@@ -11,8 +11,9 @@ from games.rules.errors import Illegal
 from games.services import editions, word_lists
 from games.services.dictionaries import source_in_force
 from games.word_problems import explain_problem
-from games.words.imports import ADD, MODES, Plan, plan_import
+from games.words.imports import ADD, MODES, Plan, plan_import, refuse_early
 from games.words.source import DictionarySource
+from games.words.word_lists import WordList as ReadList
 
 
 class Command(WordCommand):
@@ -31,11 +32,12 @@ class Command(WordCommand):
         read = self.read_list(path, language)
         try:
             source = source_in_force(language)
-            plan = plan_import(source, read, mode)
             if options["dry_run"]:
                 self.print_words(sorted(read.words))
-                self._forecast(source, plan)
+                self._forecast(source, read, mode)
                 return
+            refuse_early(source, read, mode, editions.checks())
+            plan = plan_import(source, read, mode)
             del read  # A long list takes much memory, and the plan has all that is needed.
             name = path.name.encode(errors="replace").decode()
             self._import(WordList(name=name, language=language, mode=mode), plan)
@@ -45,14 +47,16 @@ class Command(WordCommand):
         except (DatabaseError, OSError) as error:
             raise CommandError(f"The import could not be completed: {error}") from None
 
-    def _forecast(self, source: DictionarySource, plan: Plan) -> None:
-        self.stderr.write(f"Dry run. {_figures(plan)}")
-        if plan.preview.lost.count:
-            try:
+    def _forecast(self, source: DictionarySource, read: ReadList, mode: str) -> None:
+        try:
+            refuse_early(source, read, mode, editions.checks())
+            plan = plan_import(source, read, mode)
+            self.stderr.write(f"Dry run. {_figures(plan)}")
+            if plan.preview.lost.count:
                 editions.require_fit(source.after(plan.step))
-            except Illegal as refusal:
-                cause = explain_problem(refusal.code, refusal.details)
-                self.stderr.write(f"The import would be refused. {cause}")
+        except Illegal as refusal:
+            cause = explain_problem(refusal.code, refusal.details)
+            self.stderr.write(f"The import would be refused. {cause}")
 
     def _import(self, word_list: WordList, plan: Plan) -> None:
         migrate()

@@ -3,6 +3,7 @@ import pytest
 from games.models.failure import Failure
 from games.models.word_list import WordList
 from games.services import word_lists
+from games.words import imports
 from tests.puzzles.threads import at_once
 
 
@@ -15,11 +16,11 @@ def planned(db, monkeypatch):
     """The files that were planned. Two of them are harmful."""
     files, plan_upload = [], word_lists.plan_upload
 
-    def plan(source, data, mode):
+    def plan(source, data, *rest):
         files.append(data)
         if harm := {b"raises": ValueError, b"kills": SystemExit}.get(data):
             raise harm
-        return plan_upload(source, data, mode)
+        return plan_upload(source, data, *rest)
 
     monkeypatch.setattr(word_lists, "plan_upload", plan)
     return files
@@ -59,3 +60,15 @@ def test_a_list_that_kills_its_worker_has_a_last_attempt(planned, clock):
     clock.wait(minutes=6)
     word_lists.work_off()
     assert WordList.objects.get().problem["code"] == "out_of_room"
+
+
+@pytest.mark.parametrize(("mode", "code"), [("add", "too_varied"), ("replace", "too_few_towers")])
+def test_a_long_list_that_cannot_be_used_is_refused_before_it_is_planned(
+    db, monkeypatch, mode, code
+):
+    monkeypatch.setattr(imports, "LONG_LIST", 1)
+    monkeypatch.setattr(imports, "MOST_ROWS", 5)
+    monkeypatch.delattr(imports, "plan_import")
+    WordList.objects.create(name="list.txt", language="en", mode=mode, content=b"blorp\nglimf")
+    word_lists.work_off()
+    assert WordList.objects.get().problem["code"] == code

@@ -100,7 +100,7 @@ def test_a_refused_list_says_why_in_the_editors_language(editor, content, cause)
 
 @pytest.mark.parametrize(
     ("size", "filling", "cause"),
-    [(50 * 2**20 + 1, b"a", "larger than 50 MB"), (2_000_001, b"\n", "two million lines")],
+    [(50 * 2**20 + 1, b"a", "larger than 50 MB"), (1_200_001, b"\n", "1.2 million lines")],
 )
 def test_an_oversized_file_is_refused_by_the_form(editor, size, filling, cause):
     assert cause in upload(editor, filling * size).text

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.rules.errors import Illegal
-from games.rules.word_graph import ROOT, WordGraph
+from games.rules.word_graph import ROOT, ROW, WordGraph
 from games.words import graph_edits
 from games.words import source as sources
 from games.words.changes import Changes
@@ -107,3 +107,10 @@ def test_the_cache_and_the_open_editions_are_bounded(amended, folder, monkeypatc
 
 def test_a_files_fault_survives_the_way_back_from_another_process():
     assert pickle.loads(pickle.dumps(WordListError("no_words"))).code == "no_words"
+
+
+@given(st.sets(st.text("ABC", min_size=1, max_size=6)))
+def test_words_that_are_said_to_fit_do(words):
+    rows = len(WordGraph.of(words).cells) // ROW - 2  # Without row 0 and the root.
+    assert not rows or not graph_edits.fits(words, rows - 1)
+    assert graph_edits.fits(words, sum(map(len, words)))

@@ -1,9 +1,10 @@
 import unicodedata
+from itertools import product
 
 import pytest
 
 from games.words.list_text import MOST_BYTES, MOST_LINES, WordListError
-from games.words.word_lists import Line, read_word_list
+from games.words.word_lists import MAX_SPELLINGS, Line, read_word_list
 
 CLEAN = "Bär\nStraße\nApfel\nÖl\n"
 TABLE = "Bär,3\nStraße,4\nApfel,5\nÖl,2\n"
@@ -148,5 +149,34 @@ def test_a_useless_file_is_refused_with_the_cause(data, code):
 def test_a_huge_file_is_refused():
     with pytest.raises(WordListError, match="larger than 50 MB"):
         read_word_list(bytes(MOST_BYTES + 1), "en")
-    with pytest.raises(WordListError, match="two million lines"):
+    with pytest.raises(WordListError, match=r"1\.2 million lines"):
         read_word_list(b"ab\n" * (MOST_LINES + 1), "en")
+
+
+@pytest.mark.parametrize("line", ["cat," * 25_001, "a" + "\u0301\u0323" * 100_000], ids=len)
+def test_an_endless_line_is_refused_with_advice(line):
+    with pytest.raises(WordListError, match="each word on a line of its own"):
+        read(CLEAN + line)
+
+
+@pytest.mark.parametrize(
+    "line", ["a" + "\u0301\u0323" * 40_000, f"1{' ' * 90_000}2", '1,"' + "ab," * 30_000], ids=len
+)
+def test_a_long_line_within_the_limit_costs_no_other_word(line):
+    assert read(f"{CLEAN}{line}\n").words.keys() == KEYS
+
+
+def test_a_word_keeps_only_its_first_few_spellings():
+    spellings = ["".join(letters) for letters in product("bB", "aA", "nN", "aA", "nN", "eE")]
+    assert read("\n".join(spellings)).words["BANANE"] == tuple(spellings[:MAX_SPELLINGS])
+
+
+@pytest.mark.parametrize(
+    ("text", "code"), [("Bär\n" + "12\n" * 15, "few_words"), (CLEAN, "too_varied")]
+)
+def test_a_hopeless_beginning_ends_the_reading(monkeypatch, text, code):
+    monkeypatch.setattr("games.words.word_lists.FIRST_LOOK", 3)
+    monkeypatch.setattr("games.words.word_lists.MOST_ROWS", 5)
+    with pytest.raises(WordListError) as refusal:
+        read(text)
+    assert refusal.value.code == code
