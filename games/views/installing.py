@@ -69,6 +69,9 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     site = {
         "offlinePage": f"{reverse('offline')}?language={_language_of(request)}",
         "offlineFiles": [static(name) for name in OFFLINE_FILES],
+        "pushRenewal": reverse("push_renewal"),
+        "pushOn": reverse("push_on"),
+        "pushOff": reverse("push_off"),
         "icon": static("img/icon-192.png"),
         "badge": static("img/badge.png"),
     }

@@ -44,11 +44,24 @@ async function open(path) {
   await (tab ? tab.focus() : clients.openWindow(url));
 }
 
+// The browser has dropped or replaced its subscription, and no page may be opened for days.
+async function resubscribe({ oldSubscription, newSubscription }) {
+  const { key, token } = await (await fetch(SITE.pushRenewal)).json();
+  if (!key) return; // Nobody is logged in.
+  const post = (url, fields) =>
+    fetch(url, { method: "POST", body: new URLSearchParams({ csrfmiddlewaretoken: token, ...fields }) });
+  if (oldSubscription) await post(SITE.pushOff, { endpoint: oldSubscription.endpoint });
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const { endpoint, keys } = (newSubscription ?? (await registration.pushManager.subscribe(options))).toJSON();
+  await post(SITE.pushOn, { endpoint, ...keys });
+}
+
 const tabs = () => clients.matchAll({ type: "window", includeUncontrolled: true });
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("push", (event) => event.waitUntil(notify(event.data.json())));
+addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(event)));
 
 addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.playing import create_match, join_match, query
-from tests.site import wait_until
+from tests.site import Site, closed_port, wait_until
 
 STORED = """async () => {
   const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -102,3 +102,21 @@ def test_the_switch_says_why_a_push_service_is_refused(new_page, accessible):
     page.get_by_role("button", name="Turn push on").click()
     expect(page.get_by_role("alert")).to_contain_text("push service that the site does not know")
     accessible(page)
+
+
+def test_a_subscription_that_the_browser_drops_is_renewed_by_the_worker(new_page, tmp_path):
+    with closed_port() as port, Site(tmp_path, PUSH_HOSTS=f"http://127.0.0.1:{port}") as site:
+        page = new_page(permissions=["notifications"])
+        page.goto(f"{site.url}/notices/settings/")
+        page.get_by_role("button", name="Save").click()  # Makes the visitor a guest.
+        expect(page.get_by_text("Your notice settings are saved.")).to_be_visible()
+        wait_for_worker(page)
+        [worker] = page.context.service_workers
+        pretend = PRETEND_PUSH_SERVICE.replace("https://push.example", f"http://127.0.0.1:{port}")
+        worker.evaluate(f"() => {{ {pretend} }}")
+        worker.evaluate("""() => new Promise((waitUntil) => {
+          dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil }));
+        })""")
+        stored = "from games.models.notice import PushDevice as D; print(D.objects.get().endpoint)"
+        assert site.python(stored) == f"http://127.0.0.1:{port}/1"
+        page.close()

@@ -133,6 +133,7 @@ NOTICES = [
     get("/notices/", page="1"),
     get("/notices/waiting/"),
     get("/notices/settings/"),
+    get("/notices/push/renewal/"),
     form("/notices/settings/", turn="site"),
     get("/notices/unsubscribe/{unsubscribe}/"),
     form("/notices/unsubscribe/{unsubscribe}/", answer=200),  # The link is the proof.

@@ -1,8 +1,10 @@
 """A browser turns push on or off."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.utils.translation import get_language
-from django.views.decorators.http import require_POST
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import current_player, ensure_player
 from games.forms.notices import PushDeviceForm
@@ -27,3 +29,12 @@ def unsubscribe(request: HttpRequest) -> HttpResponse:
     if player and endpoint.isprintable():
         push.unsubscribe(player, endpoint)
     return HttpResponse(status=204)
+
+
+@require_safe
+@never_cache
+def renewal(request: HttpRequest) -> HttpResponse:
+    """What the service worker needs to subscribe again, since it has no page to read it from."""
+    if current_player(request) is None:
+        return JsonResponse({})
+    return JsonResponse({"key": push.site_keys().public, "token": get_token(request)})

@@ -9,4 +9,5 @@ urlpatterns = [
     path("notices/unsubscribe/<str:token>/", choices.unsubscribe, name="unsubscribe"),
     path("notices/push/on/", devices.subscribe, name="push_on"),
     path("notices/push/off/", devices.unsubscribe, name="push_off"),
+    path("notices/push/renewal/", devices.renewal, name="push_renewal"),
 ]
