@@ -45,7 +45,11 @@ services:
   proxy:
     <<: *service
     image: caddy:2-alpine
-    command: [caddy, run, --config, /etc/caddy/Caddyfile]
+    command:
+      - sh
+      - -c
+      # To Caddy, a closing slash means that only the path / belongs to the site.
+      - SITE_URL=$$(echo "$$SITE_URL" | sed 's,/*$$,,') exec caddy run --config /etc/caddy/Caddyfile
     environment:
       SITE_URL: ${SITE_URL:?set it in docker/.env, such as https://games.example.org}
     ports: ["80:80", "443:443", "443:443/udp"]

@@ -53,7 +53,7 @@ class Deployment:
             self.ports = {"https": https, "http": http, "health": health}
         self.url = f"https://localhost:{https}"
         self.folder, self.stand_ins = folder, stand_ins
-        self.services = services_for(self.url)
+        self.services = services_for(f"{self.url}/")  # As copied from a browser.
         program, serve, *options = self.services["web"]["command"]
         assert (program, serve) == ("riddlestack", "serve")
         command = [program] if shutil.which(program, path=PATH) else MANAGE
@@ -77,7 +77,7 @@ class Deployment:
         kind, *words = self.services[name]["healthcheck"]["test"]
         command = ["sh", "-c", *words] if kind == "CMD-SHELL" else words
         return not subprocess.run(
-            [self._local(word.replace("$$", "$")) for word in command],
+            [self._local(word) for word in command],
             env=self._environment(name),
             capture_output=True,
             check=False,
@@ -116,6 +116,7 @@ class Deployment:
     def _local(self, text):
         web = urlsplit(self.web.url).netloc
         for theirs, ours in {
+            "$$": "$",
             "127.0.0.1:8000": web,
             "web:8000": web,
             "127.0.0.1:2020": f"127.0.0.1:{self.ports['health']}",
