@@ -12,7 +12,6 @@ from channels.security.websocket import WebsocketDenier
 from django.conf import settings
 from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 from django.urls import re_path
-from servestatic import ServeStaticASGI
 
 from accounts.renamed_cookies import with_session
 from config import static_files
@@ -22,13 +21,7 @@ from config.unavailable import CloseWithoutDatabase
 from games.consumers.gate import SocketGate
 from games.routing import websocket_urlpatterns
 
-http: Any
-if settings.DEBUG:
-    http = ASGIStaticFilesHandler(pages)
-else:
-    http = ServeStaticASGI(
-        pages, root=static_files.publish(), prefix=settings.STATIC_URL, immutable_file_test="."
-    )
+http: Any = ASGIStaticFilesHandler(pages) if settings.DEBUG else static_files.StaticFiles(pages)
 
 # Without the last route, an unknown address would be logged as a crash.
 sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi())])

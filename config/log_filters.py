@@ -1,8 +1,11 @@
 """What the log leaves out or puts better. Invite tokens travel in addresses."""
 
 import logging
+import time
 
 from django.http import HttpRequest
+
+from games.kit.disk import FULL_DISK, is_full_disk
 
 
 class HidePaths(logging.Filter):
@@ -31,4 +34,20 @@ class ExplainRefusedHost(logging.Filter):
         record.args = ()
         record.exc_info = None
         record.levelno, record.levelname = logging.WARNING, "WARNING"
+        return True
+
+
+class ExplainFullDisk(logging.Filter):
+    """One line a minute, in place of a traceback for every task. The log may be on that disk."""
+
+    SECONDS_BETWEEN = 60
+    _quiet_until = 0.0
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if not (record.exc_info and is_full_disk(record.exc_info[1])):
+            return True
+        if time.monotonic() < self._quiet_until:
+            return False
+        self._quiet_until = time.monotonic() + self.SECONDS_BETWEEN
+        record.msg, record.args, record.exc_info, record.exc_text = FULL_DISK, (), None, None
         return True

@@ -3,6 +3,7 @@
 from http import HTTPStatus
 
 from django.conf import settings
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
 from django.shortcuts import render
@@ -20,6 +21,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
             "This site does not answer to “%(host)s”. If you run it: set SITE_URL to the address "
             "that players use, have the proxy keep the Host header, and restart."
         ) % {"host": request.headers.get("Host", "")[:LONGEST_QUOTE]}
+    elif isinstance(exception, SessionInterrupted):
+        context["fix"] = gettext("You have logged in or out in another tab. Reload the page.")
     return HttpResponseBadRequest(render_to_string("400.html", context))
 
 

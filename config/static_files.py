@@ -4,17 +4,20 @@ One fingerprint covers all files, so modules and style sheets can refer to each 
 relative path, browsers may keep everything for good, and an upgrade changes every address.
 """
 
+import asyncio
 import gzip
 import hashlib
 import shutil
 import tempfile
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.utils.encoding import filepath_to_uri
+from servestatic import ServeStaticASGI
 
 COMPRESSIBLE = {".css", ".js", ".json", ".svg", ".txt", ".webmanifest"}
 
@@ -59,6 +62,27 @@ def publish() -> Path:
                     raise
         _prune(root, keep=3)
     return root
+
+
+class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
+    """Publishes the files again if the cache is deleted under the running site."""
+
+    def __init__(self, application: Any) -> None:
+        self._root = publish()
+        super().__init__(
+            application, root=self._root, prefix=settings.STATIC_URL, immutable_file_test="."
+        )
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if (path := scope["path"]) in self.files and not self._is_stored(path):
+            await asyncio.to_thread(publish)
+            if not self._is_stored(path):  # It belonged to an earlier version.
+                await self.application(scope, receive, send)
+                return
+        await super().__call__(scope, receive, send)
+
+    def _is_stored(self, path: str) -> bool:
+        return (self._root / path.removeprefix(settings.STATIC_URL or "")).exists()
 
 
 def _copy_sources(folder: Path) -> None:

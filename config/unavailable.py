@@ -14,6 +14,7 @@ from django.views import defaults
 
 from config.origins import Application, Scope
 from games.consumers.gate import refuse
+from games.kit.disk import is_full_disk
 
 logger = logging.getLogger(__name__)
 
@@ -25,10 +26,10 @@ TRY_AGAIN_LATER = 1013
 def server_error(request: HttpRequest) -> HttpResponse:
     """As handler500, since a middleware would miss what other middleware raises."""
     error = sys.exception()
-    if not isinstance(error, DATABASE_AWAY):
+    if error is None or not (isinstance(error, DATABASE_AWAY) or is_full_disk(error)):
         return defaults.server_error(request)
-    _log(error)
-    response = _unavailable(request)
+    log_fault(error)
+    response = _unavailable(request, is_full=is_full_disk(error))
     response["Retry-After"] = RETRY_AFTER_SECONDS
     response["Cache-Control"] = "no-store"
     response._has_been_logged = True  # type: ignore[attr-defined] # Or each gets a traceback.
@@ -50,7 +51,7 @@ class CloseWithoutDatabase:
         try:
             await self.application(scope, receive, noting)
         except DATABASE_AWAY as error:
-            _log(error)
+            log_fault(error)
             with suppress(OSError, RuntimeError):  # The client gave up first.
                 if last_sent is None:
                     await refuse(HTTPStatus.SERVICE_UNAVAILABLE, scope, send)
@@ -58,16 +59,24 @@ class CloseWithoutDatabase:
                     await send({"type": "websocket.close", "code": TRY_AGAIN_LATER})
 
 
-def _unavailable(request: HttpRequest) -> HttpResponse:
+def _unavailable(request: HttpRequest, *, is_full: bool) -> HttpResponse:
     status = HTTPStatus.SERVICE_UNAVAILABLE
+    message = gettext("The site is away for a moment. Your games are safe. Please try again.")
+    if is_full:
+        message = gettext(
+            "The site cannot save anything just now, because its disk is full. Your games are "
+            "safe. Please tell whoever runs it."
+        )
     if request.get_preferred_type(["application/json", "text/html"]) == "text/html":
         # Without the request, whose player would have to come from the database.
-        page = render_to_string("503.html", {"LANGUAGE_CODE": get_language()})
+        page = render_to_string("503.html", {"LANGUAGE_CODE": get_language(), "advice": message})
         return HttpResponse(page, status=status)
-    message = gettext("The site is away for a moment. Your games are safe. Please try again.")
     return JsonResponse({"code": "unavailable", "message": message}, status=status)
 
 
-def _log(error: BaseException) -> None:
+def log_fault(error: BaseException) -> None:
+    if is_full_disk(error):
+        logger.error("Could not save", exc_info=error)  # ExplainFullDisk rewrites this.
+        return
     # Further lines can quote a statement, and with it a match's secrets.
     logger.error("The database did not answer: %s", str(error).partition("\n")[0])

@@ -6,6 +6,7 @@ from ipaddress import ip_address
 
 import psutil
 from django.core.management import CommandError
+from django.http.request import split_domain_port
 
 # What home routers and multicast DNS put after a machine's name.
 HOME_DOMAINS = ["local", "lan", "home", "home.arpa", "localdomain", "internal", "fritz.box"]
@@ -58,3 +59,13 @@ def own_names(listener: socket.socket) -> list[str]:
     name = full_name.partition(".")[0]
     at_home = [f"{name}.{domain}" for domain in HOME_DOMAINS]
     return [*own_addresses(listener), bound, full_name, name, *at_home]
+
+
+def link_origin(listener: socket.socket, earlier: str) -> str:
+    """Until a player's request tells better: the earlier name, if it still leads here."""
+    addresses, names = own_addresses(listener), own_names(listener)
+    host = split_domain_port(earlier.removeprefix("http://"))[0]
+    if host not in names or host == addresses[0]:
+        on_network = (one for one in addresses if not ip_address(one.strip("[]")).is_loopback)
+        host = next(on_network, addresses[0])
+    return f"http://{host}:{listener.getsockname()[1]}"

@@ -5,9 +5,11 @@ from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.management import CommandError
+from django.db import DatabaseError
 from filelock import FileLock, Timeout
 
 from config.health import redis_fault
+from games.kit.disk import FULL_DISK, is_full_disk
 
 
 @contextmanager
@@ -25,6 +27,21 @@ def sole_use_of_data_folder() -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+@contextmanager
+def explaining_faults() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, DatabaseError, CommandError) as error:
+        if is_full_disk(error):
+            raise CommandError(f"{FULL_DISK} ({error})") from None
+        if isinstance(error, OSError):
+            raise CommandError(
+                f"Cannot write to {error.filename or settings.DATA_DIR}: {error.strerror}. "
+                f"Make it writable, or delete {settings.CACHE_DIR} to have it made again."
+            ) from None
+        raise
 
 
 def check_redis() -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 from config.data_folder import prepare_data_folder
+from config.service_urls import require_encoded_login
 from config.site_url import parse_site_url
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -21,6 +22,8 @@ CACHE_DIR = DATA_DIR / "cache"
 DEBUG = os.environ.get("RIDDLESTACK_DEBUG") == "1"
 DATABASE_URL = os.environ.get("DATABASE_URL", "")
 REDIS_URL = os.environ.get("REDIS_URL", "")
+require_encoded_login("DATABASE_URL", DATABASE_URL)
+require_encoded_login("REDIS_URL", REDIS_URL)
 EMAIL_URL = os.environ.get("EMAIL_URL", "")
 # An origin without a closing slash, or empty: then links follow the request.
 SITE_URL = parse_site_url(os.environ.get("SITE_URL", ""))

@@ -8,6 +8,7 @@ LOGGING = {
     "filters": {
         "hide_paths": {"()": "config.log_filters.HidePaths"},
         "explain_host": {"()": "config.log_filters.ExplainRefusedHost"},
+        "explain_disk": {"()": "config.log_filters.ExplainFullDisk"},
     },
     "formatters": {
         "text": {"()": "config.log_formats.TextFormatter"},
@@ -17,7 +18,7 @@ LOGGING = {
         "stderr": {
             "class": "logging.StreamHandler",
             "formatter": "text" if sys.stderr and sys.stderr.isatty() else "json",
-            "filters": ["explain_host", "hide_paths"],
+            "filters": ["explain_disk", "explain_host", "hide_paths"],
         }
     },
     "root": {"handlers": ["stderr"], "level": "WARNING"},

@@ -17,6 +17,8 @@ from tests.site import Site, assert_refused
         ("DATABASE_URL", "mysql://me:hunter2@localhost/games"),
         ("DATABASE_URL", "hunter2"),
         ("DATABASE_URL", "postgres://me:hunter2@localhost:port/games"),
+        ("DATABASE_URL", "postgres://me:1/hunter2@localhost/games"),
+        ("REDIS_URL", "redis://:hunter2#1@localhost/0"),
         ("REDIS_URL", "localhost:6379"),
         ("REDIS_URL", "redis://:hunter2@localhost:port/0"),
         ("EMAIL_URL", "pigeon://me:hunter2@localhost"),
@@ -70,3 +72,34 @@ def test_those_who_start_together_share_one_private_secret_key(tmp_path):
     assert key != stored_secret_key(tmp_path)
     assert stat.S_IMODE(folder.stat().st_mode) == 0o700
     assert stat.S_IMODE((folder / "secret-key").stat().st_mode) == 0o600
+
+
+def test_old_zone_names_work_on_a_system_without_any(tmp_path):
+    printed = Site(tmp_path, PYTHONTZPATH="").python("""
+        from django.test import RequestFactory
+        from accounts import browser
+        from zoneinfo import ZoneInfo
+        for name in ("Asia/Calcutta", "Europe/Kiev", "Asia/Saigon"):
+            request = RequestFactory().get("/")
+            request.COOKIES[browser.TIME_ZONE_COOKIE] = name
+            print(ZoneInfo(browser.time_zone(request)))
+    """)
+    assert printed.split() == ["Asia/Calcutta", "Europe/Kiev", "Asia/Saigon"]
+
+
+@pytest.mark.parametrize(
+    ("variables", "contact"),
+    [
+        ({"SITE_URL": "http://kitchen:8000"}, "noreply@example.com"),
+        ({"SITE_URL": "https://example.org", "EMAIL_FROM": "me@kitchen"}, "noreply@example.org"),
+        ({"EMAIL_FROM": "Games <games@example.org>"}, "games@example.org"),
+    ],
+)
+def test_the_push_contact_has_a_public_domain(tmp_path, variables, contact):
+    code = "from django.conf import settings; print(settings.PUSH_CONTACT)"
+    assert Site(tmp_path, **variables).python(code) == f"mailto:{contact}"
+
+
+def test_a_site_on_sqlite_never_loads_the_postgresql_driver(tmp_path):
+    code = "import sys, config.asgi, config.urls; print('psycopg' in sys.modules)"
+    assert Site(tmp_path).python(code) == "False"

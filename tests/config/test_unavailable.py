@@ -1,3 +1,5 @@
+import errno
+
 import pytest
 from channels.testing import WebsocketCommunicator
 from django.db import OperationalError, connection
@@ -51,3 +53,17 @@ async def test_a_socket_is_refused_with_503(transactional_db, monkeypatch):
     socket.scope["extensions"] = {"websocket.http.response": {}}
     await socket.send_input({"type": "websocket.connect"})
     assert (await socket.receive_output(30))["status"] == 503
+
+
+def test_a_post_whose_session_finds_no_room_says_so(client, db):
+    def full(execute, sql, *rest):
+        if sql.startswith('UPDATE "django_session"'):
+            raise OperationalError from OSError(errno.ENOSPC, "No space left on device")
+        return execute(sql, *rest)
+
+    client.force_login(account("Ada"))
+    client.raise_request_exception = False
+    with connection.execute_wrapper(full):
+        response = client.post("/notices/push/off/")
+    assert response.status_code == 503
+    assert "disk is full" in response.json()["message"]

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from config.serving.addresses import own_addresses, own_names
+from config.serving.addresses import link_origin, own_addresses, own_names
 
 
 @pytest.fixture(autouse=True)
@@ -42,3 +42,17 @@ def test_on_all_interfaces_it_answers_to_what_a_family_would_type():
 def test_addresses_are_those_of_the_listening_family_with_loopback_first():
     assert own_addresses(listener("0.0.0.0")) == ["127.0.0.1", "192.168.1.20"]
     assert own_addresses(listener("::", socket.AF_INET6))[-1] == "[fd00::20]"
+
+
+@pytest.mark.parametrize(
+    ("bound", "earlier", "host"),
+    [
+        ("127.0.0.1", "http://192.168.1.20:8000", "127.0.0.1"),
+        ("0.0.0.0", "", "192.168.1.20"),
+        ("0.0.0.0", "http://127.0.0.1:8000", "192.168.1.20"),
+        ("0.0.0.0", "http://192.168.1.7:8000", "192.168.1.20"),
+        ("0.0.0.0", "http://kitchen.local:8123", "kitchen.local"),
+    ],
+)
+def test_links_start_out_with_an_address_that_leads_here(bound, earlier, host):
+    assert link_origin(listener(bound), earlier) == f"http://{host}:8000"

@@ -10,12 +10,14 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connections
 
+from config import static_files
 from config.celery import app
 from config.embedded.workers import workers_and_beat
 from config.serving import addresses, storage
 from config.serving.web import WebServer
 from games.background import heavy_work_in_child
 from games.management.database import migrate
+from games.services.delivery import origin
 from games.services.dictionaries import base_dictionary
 from games.services.outages import keep_pulse
 from games.words.cache import release_pages
@@ -53,14 +55,17 @@ class Command(BaseCommand):
             listener = running.enter_context(addresses.listen(host, port))
             if not settings.SITE_URL:
                 settings.ALLOWED_HOSTS += [host, *addresses.own_names(listener)]
+                origin.remember(addresses.link_origin(listener, origin.remembered()))
 
-            with ThreadPoolExecutor(1) as other_core:
-                # If that fails, the first use of the dictionary tries again and reports it.
-                for language in LANGUAGES:
-                    other_core.submit(base_dictionary, language)
-                migrate()
-            ensure_today()
-            keep_pulse()  # From now on, /healthz notices if no sweep keeps it.
+            with storage.explaining_faults():
+                with ThreadPoolExecutor(1) as other_core:
+                    unpacking = other_core.map(base_dictionary, LANGUAGES)
+                    migrate()
+                    list(unpacking)
+                if not settings.DEBUG:
+                    static_files.publish()
+                ensure_today()
+                keep_pulse()  # From now on, /healthz notices if no sweep keeps it.
             release_pages()
             connections.close_all()
 

@@ -4,7 +4,6 @@ from email.utils import make_msgid
 from smtplib import SMTPDataError, SMTPRecipientsRefused, SMTPResponseException
 from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.core import signing
 from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
@@ -14,6 +13,7 @@ from django.utils.translation import get_language, gettext
 from accounts.models import User
 from games.kit.work_queue import RetryLater
 from games.services.delivery.errors import ServerAway, Undeliverable
+from games.services.delivery.origin import for_links
 from games.services.notice_kinds.base import Worded
 
 _SALT = "notices.unsubscribe"
@@ -21,7 +21,7 @@ _SALT = "notices.unsubscribe"
 
 def send(user: User, address: str, news: list[Worded], *, is_digest: bool) -> None:
     """Raises Undeliverable, or RetryLater if another attempt may succeed."""
-    origin = settings.MAIL_LINK_ORIGIN
+    origin = for_links()
     unsubscribe_url = origin + reverse("unsubscribe", args=[unsubscribe_token(user)])
     context = {
         "LANGUAGE_CODE": get_language(),

@@ -14,8 +14,8 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 
 class MailServer(Controller):
-    def __init__(self):
-        super().__init__(self, hostname="127.0.0.1", port=0, server_hostname="localhost")
+    def __init__(self, **options):
+        super().__init__(self, hostname="127.0.0.1", port=0, server_hostname="localhost", **options)
         self.mails = []
         self.answer = self.answer_to_data = "250 OK"
 

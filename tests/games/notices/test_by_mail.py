@@ -212,3 +212,15 @@ def test_bad_seats_do_not_fill_the_sweep(smtp, later, clock, monkeypatch):
     clock.wait(hours=23)
     later(seconds=5)
     assert Notice.objects.get(kind="warning").match_id == healthy.id
+
+
+def test_without_site_url_links_lead_to_the_address_that_players_use(
+    smtp, later, settings, tmp_path
+):
+    settings.MAIL_LINK_ORIGIN, settings.DATA_DIR = "", tmp_path
+    settings.ALLOWED_HOSTS = ["192.168.1.20", "localhost", "testserver"]
+    match, browser = bens_turn(), Client()
+    for host in ("192.168.1.20:9", "localhost:8123", "stranger.example"):
+        browser.get("/rules/", headers={"host": host}, SERVER_PORT="8123")
+    later()
+    assert f"http://192.168.1.20:8123{match.url()}" in text_of(smtp.mails[0])
