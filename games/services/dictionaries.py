@@ -1,12 +1,14 @@
 """Which edition of a dictionary is in force, and its words."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.conf import settings
 from django.db import connection
 
 from games.models.edition import Amendment, Edition
 from games.rules.dictionary import Dictionary, Word
+from games.rules.errors import Illegal, Refused
 from games.words.shipped import base_version
 from games.words.source import DictionarySource
 
@@ -54,6 +56,21 @@ def added_since(edition: Edition, key: str) -> Word | None:
     if key in dictionary_of(edition).accepted:
         return None
     return dictionary_of(current_edition(edition.language)).word(key)
+
+
+def explained(refusal: Refused, edition: Edition) -> Refused:
+    """Says so if a refused word has come into the dictionary since, as no appeal is needed."""
+    if refusal.code == "not_a_word" and added_since(edition, str(refusal.details["word"])):
+        return Illegal(refusal.code, **refusal.details, cause="word_added_since")
+    return refusal
+
+
+def with_guess_explained(view: dict[str, Any] | None, edition: Edition) -> dict[str, Any] | None:
+    """As `explained`, for the wrong guess in a page's view of a tower."""
+    guess = view and view.get("last_guess")
+    if view and guess and guess["reason"] == "not_a_word" and added_since(edition, guess["word"]):
+        return view | {"last_guess": guess | {"reason": "word_added_since"}}
+    return view
 
 
 def source_in_force(language: str) -> DictionarySource:

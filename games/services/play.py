@@ -7,6 +7,7 @@ from games.models import Move, Status
 from games.models.prepared import prepared
 from games.rules.actions import Action, CallOff, Resign
 from games.rules.errors import Illegal, Refused
+from games.services.dictionaries import explained
 from games.services.errors import Forbidden, Stale
 from games.services.referee import Referee, refereeing
 from games.services.submissions import Submission
@@ -31,7 +32,7 @@ def act(match_id: str, user: User, submission: Submission) -> Referee | None:
             refusal = error
         else:
             return referee
-    raise refusal
+    raise explained(refusal, referee.match.edition)
 
 
 @prepared

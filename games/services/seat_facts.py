@@ -35,9 +35,7 @@ def note_sight(
         seat.plan = seat.plan_at = seat.think_at = seat.warn_at = None
         seat.think_attempts = 0
     if seat.user.is_bot:
-        if before and prompt and prompt.kind == "build" and sight.departures != before.departures:
-            seat.plan = seat.plan_at = None  # It may have been waiting for the one who left.
-        seat.think_at = (seat.think_at or now) if prompt and not seat.plan else None
+        _wake_bot(seat, before, sight, now)
     elif _is_played_apart(match):
         if result or (is_new_prompt and prompt) or _has_just_timed_out(seat, before):
             seat.notify_at = now
@@ -52,6 +50,13 @@ def note_sight(
             seat.prompted_at = seat.notify_at = now
     elif _is_away(seat, before):
         seat.notify_at = None
+
+
+def _wake_bot(seat: Seat, before: Sight[Any] | None, sight: Sight[Any], now: datetime) -> None:
+    prompt = sight.prompt
+    if before and prompt and prompt.kind == "build" and sight.departures != before.departures:
+        seat.plan = seat.plan_at = None  # It may have been waiting for the one who left.
+    seat.think_at = (seat.think_at or now) if prompt and not seat.plan else None
 
 
 def warning_time(seat: Seat) -> datetime | None:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.players import current_player
 from games.models import Match
 from games.services import arrivals, notices, play, sights
+from games.services.dictionaries import with_guess_explained
 from games.services.errors import Forbidden
 from games.services.submissions import read_submission
 from games.views.refusals import answers_refusals
@@ -54,4 +55,5 @@ def _draw(request: HttpRequest, match: sights.MatchSight, template: str) -> Http
         match = arrivals.visit(match, player)
         if match.ended_at or match.viewer in match.leavers or not match.live:
             notices.mark_seen(match.id, player)
-    return render(request, template, {"match": match, "view": match.view, "prompt": match.prompt})
+    view = with_guess_explained(match.view, match.edition)
+    return render(request, template, {"match": match, "view": view, "prompt": match.prompt})

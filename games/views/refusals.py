@@ -25,10 +25,10 @@ _STATUSES = {
 
 
 def refusal_response(refusal: Refused) -> JsonResponse:
-    return JsonResponse(
-        {"code": refusal.code, "message": explain(refusal.code, refusal.details)},
-        status=_STATUSES.get(type(refusal), HTTPStatus.BAD_REQUEST),
-    )
+    body = {"code": refusal.code, "message": explain(refusal.code, refusal.details)}
+    if "cause" in refusal.details:
+        body["cause"] = str(refusal.details["cause"])
+    return JsonResponse(body, status=_STATUSES.get(type(refusal), HTTPStatus.BAD_REQUEST))
 
 
 def too_large() -> JsonResponse:

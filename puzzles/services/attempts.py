@@ -17,7 +17,7 @@ from games.rules.actions import Action
 from games.rules.code_stack.actions import GuessWord
 from games.rules.errors import Illegal
 from games.rules.table import Prompt
-from games.services.dictionaries import added_since, dictionary_of
+from games.services.dictionaries import dictionary_of, explained
 from games.services.errors import Stale
 from games.services.rulings import admitted_since
 from puzzles.models import Attempt, Puzzle
@@ -112,12 +112,13 @@ def act(
             try:
                 state = _play(puzzle, rules, state, action, now)
             except Illegal as illegal:
-                refusal = note_refusal(attempt, illegal)
+                refusal = illegal
+                keep_if_unknown_word(attempt, refusal)
             else:
                 attempt.request_ids.append(request_id)
                 _store(attempt, rules, state, now, today)
     if refusal:  # Only now, or the refused word would be rolled back.
-        raise refusal
+        raise explained(refusal, puzzle.edition)
     return _sight(rules, attempt)
 
 
@@ -132,15 +133,10 @@ def _play(puzzle: Puzzle, rules: AnyDaily, state: Any, action: Action, now: date
     return state
 
 
-def note_refusal(attempt: Attempt, refusal: Illegal) -> Illegal:
-    """Keeps an unknown word for the editor's figures. Returns what to tell the player."""
-    if refusal.code != "not_a_word":
-        return refusal
-    key = str(refusal.details["word"])
-    _note_refused(attempt, [key])
-    attempt.save()
-    is_newer = added_since(attempt.puzzle.edition, key)
-    return Illegal("word_added_since", word=key) if is_newer else refusal
+def keep_if_unknown_word(attempt: Attempt, refusal: Illegal) -> None:
+    if refusal.code == "not_a_word":
+        _note_refused(attempt, [str(refusal.details["word"])])
+        attempt.save()
 
 
 def _note_refused(attempt: Attempt, words: Iterable[str]) -> None:

@@ -8,14 +8,14 @@ from accounts.models import User
 from games.rules import codec
 from games.rules.actions import Action, parse_action
 from games.rules.errors import Illegal
-from games.services.dictionaries import dictionary_of
+from games.services.dictionaries import dictionary_of, explained
 from games.services.errors import Stale
 from puzzles.models import Attempt, Puzzle
 from puzzles.rules import perfecting
 from puzzles.rules.hindsight import Step, perfect_steps
 from puzzles.rules.perfecting import Perfecting, PerfectingView
 from puzzles.rules.tray import DailyTray
-from puzzles.services.attempts import note_refusal
+from puzzles.services.attempts import keep_if_unknown_word
 
 MOST_REQUEST_IDS = 100
 
@@ -68,14 +68,16 @@ def act(
         try:
             state = perfecting.apply(rules, state, action, dictionary)
         except Illegal as illegal:
-            refusal = note_refusal(attempt, illegal)
+            refusal = illegal
+            keep_if_unknown_word(attempt, refusal)
         else:
             attempt.perfecting = codec.dump(state)
             attempt.crowned |= perfecting.earns_crown(rules, state)
             attempt.request_ids = [*attempt.request_ids, request_id][-MOST_REQUEST_IDS:]
             attempt.save(update_fields=["perfecting", "crowned", "request_ids"])
             return
-    raise refusal  # Only now, or the refused word would be rolled back.
+    # Only now, or the refused word would be rolled back.
+    raise explained(refusal, puzzle.edition)
 
 
 def _finished_run(puzzle: Puzzle, user: User | None) -> Attempt | None:

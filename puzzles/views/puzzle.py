@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import preferences
 from accounts.players import current_player, ensure_player
+from games.services.dictionaries import with_guess_explained
 from games.services.submissions import read_submission
 from games.views.refusals import answers_refusals
 from puzzles.models import Puzzle
@@ -64,7 +65,8 @@ def _context(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
     player, today = current_player(request), preferences.local_today(request)
     sight = attempts.look(puzzle, player, today)
     card = card_of(puzzle, sight)
-    context: dict[str, Any] = {"card": card, "view": card.view}
+    view = with_guess_explained(card.view, puzzle.edition)
+    context: dict[str, Any] = {"card": card, "view": view}
     if sight.status == "new" and not sight.late:
         context["begin_by"] = last_moment_of(puzzle.date)
         context["is_past"] = puzzle.date < today

@@ -122,11 +122,11 @@ class GameBoard extends HTMLElement {
   }
 
   async #refuse({ status, text }, action) {
-    const { code, message = this.dataset.failure } = fieldsOf(text);
+    const { code, cause, message = this.dataset.failure } = fieldsOf(text);
     const line = status !== 409 && this.querySelector(".play .feedback");
     if (line) tell(line, message, "wrong");
     else toast(message);
-    this.dispatchEvent(new CustomEvent("refused", { bubbles: true, detail: { code, message, action } }));
+    this.dispatchEvent(new CustomEvent("refused", { bubbles: true, detail: { code, cause, message, action } }));
     if (!line) await this.refresh();
   }
 

@@ -6,6 +6,7 @@ from games.models.appeal import Appeal
 from games.services import appeals
 from games.services.dictionaries import current_edition
 from games.services.rulings import rule
+from tests.games.matches import StoredMatch, known_tray_match
 
 pytestmark = pytest.mark.django_db
 
@@ -73,3 +74,16 @@ def test_a_words_entry_has_its_spelling_and_a_way_to_object(client):
     assert "Report this word" in entry(client, "Bär").text
     assert "BLORP should be a word" in entry(client, "blorp").text
     assert entry(client, "<b>").status_code == 404
+
+
+def test_a_running_match_says_that_a_word_came_in_after_it_began(db):
+    tray, race = known_tray_match(), StoredMatch("classic", letters=3)
+    race.act(0, {"type": "build", "word": "cat"})
+    race.act(1, {"type": "open"})
+    for word in ("tac", "cct"):
+        rule("en", word, "accept")
+    refusal = tray.post(0, {"type": "word", "word": "TAC", "path": [2, 1, 0]}).json()
+    assert (refusal["code"], refusal["cause"]) == ("not_a_word", "word_added_since")
+    page = race.post(1, {"type": "guess", "word": "cct"}).text
+    assert "CCT has been added to the dictionary" in page
+    assert "data-refused" not in page

@@ -8,7 +8,6 @@ import pytest
 from accounts.models import User
 from games.models import Edition, Match
 from games.rules.code_stack.actions import GiveUp, GuessWord
-from games.rules.errors import Illegal
 from games.rules.stack_spell.actions import Pass, PlayWord
 from games.services import appeals, deals, editions, lobby
 from games.services.dictionaries import current_edition, dictionary_of
@@ -16,6 +15,7 @@ from games.services.rulings import rule
 from puzzles.models import Review
 from puzzles.services import perfecting
 from tests.puzzles.samples import CAT, MONDAY, WORDS, play, stored, towers_of, tray_of
+from tests.support.refusals import refused
 
 # CAT has gone, and CCT, which has the same colours, has come.
 NEW_WORDS = ["CCT", "DOG", "TAC", *WORDS[1:]]
@@ -47,7 +47,7 @@ def test_published_towers_keep_their_words(update, player):
 def test_a_published_tray_keeps_its_words_and_its_line(update, player):
     puzzle = stored(tray_of())
     update.ship(NEW_WORDS)
-    with pytest.raises(Illegal, match="word_added_since"):
+    with refused("not_a_word", word="TAC", cause="word_added_since"):
         play(puzzle, player, PlayWord("TAC", (2, 1, 0)))
     assert play(puzzle, player, CAT, Pass()).score == 4
     perfecting.act(puzzle, player, prompt_id="0", request_id="one", action=GiveUp())
