@@ -9,16 +9,18 @@ from uuid import uuid4
 from django.db import connection
 from django.test import Client
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from accounts.models import User
 from games.management.database import migrate
 from games.models import Match, Move, Seat
 from games.rules import codec
 from games.rules.chance import Chance
-from games.services import lobby, play
+from games.services import lobby, open_matches, play
 from games.services.referee import context_of
 from games.services.submissions import Submission
 from games.tasks.deadlines import sweep_deadlines
+from games.tasks.notices import sweep_notices
 from puzzles.models import Puzzle
 from puzzles.services import streaks
 from tests.support.players import propose
@@ -131,3 +133,37 @@ def sweep_seconds(due_ids):
     timeouts = Move.objects.filter(match__in=due_ids, action__type="timeout")
     assert timeouts.count() == len(due_ids)
     return seconds
+
+
+def crowd(size):
+    """So many running and listed correspondence matches. Each has a long-standing guest."""
+    names = [name for name, _ in new_players(2)]
+    running = Match.objects.get(pk=new_match(names, "correspondence", played=1)[0])
+    listed = open_matches.publish(User.objects.get(username=names[0]), lobby.Setup("duel", "en", 2))
+    sweep_notices()  # The copies then have no news.
+    joined = timezone.now() - timedelta(days=30)
+    guests = User.objects.bulk_create(
+        User(username=f"guest{number}", is_guest=True, date_joined=joined) for number in range(size)
+    )
+    for match in (running, listed):
+        ids = [f"{match.pk[:4]}{number:06}" for number in range(size)]
+        _clone(match, [{"id": one, "invite": one} for one in ids])
+        for seat in match.seats.all():
+            users = guests if seat.number == 0 else [seat.user] * size
+            pairs = zip(ids, users, strict=True)
+            _clone(seat, [{"id": None, "match_id": one, "user_id": user.pk} for one, user in pairs])
+    _clone(listed.listing, [{"id": None, "match_id": one} for one in ids])
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("ANALYZE")
+
+
+def _clone(row, differences):
+    model = type(row)
+    values = {field.attname: getattr(row, field.attname) for field in model._meta.fields}
+    model.objects.bulk_create((model(**values | own) for own in differences), batch_size=2000)
+
+
+def task_seconds(name):
+    task, started = import_string(name), perf_counter()
+    task()
+    return perf_counter() - started

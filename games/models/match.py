@@ -38,6 +38,7 @@ class Match(models.Model):
     language = models.CharField(_("language"), max_length=2, choices=Language)
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
     options = models.JSONField(_("options"))
+    live = models.BooleanField(default=False, help_text="Repeats the option, for an index.")
     seat_count = models.PositiveSmallIntegerField(_("seats"))
     rated = models.BooleanField(_("rated"), default=False)
     invite = models.CharField(max_length=32, unique=True, default=new_secret)
@@ -63,6 +64,11 @@ class Match(models.Model):
             ),
             models.Index(
                 fields=["created_at"], condition=models.Q(status="open"), name="match_open"
+            ),
+            models.Index(
+                fields=["created_at"],
+                condition=models.Q(status="open", live=True),
+                name="match_open_live",
             ),
         )
 

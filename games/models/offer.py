@@ -14,12 +14,17 @@ class Listing(models.Model):
     lowest = models.SmallIntegerField(null=True, help_text="The range of ratings, if there is one.")
     highest = models.SmallIntegerField(null=True)
     attended_until = models.DateTimeField(
-        null=True, help_text="Live only. The host's open page keeps moving it on."
+        null=True, db_index=True, help_text="Live only. The host's open page keeps moving it on."
     )
     quick = models.BooleanField(default=False, help_text="Its host takes any equal offer instead.")
     prefers_rated = models.BooleanField(
         default=False, help_text="Casual, unless it is paired with someone who wants it rated."
     )
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["id"], condition=models.Q(quick=True), name="listing_quick"),
+        )
 
     def __str__(self) -> str:
         return self.match_id

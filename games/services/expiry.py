@@ -2,13 +2,13 @@
 
 from datetime import timedelta
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games.kit.failures import guarded, skipped
 from games.models import Match, Status
 from games.models.failure import Work
-from games.models.offer import CallOff
+from games.models.offer import CallOff, Challenge, Listing
 from games.services.seating import call_off, waiting_room
 
 MOST_PER_SWEEP = 200
@@ -19,19 +19,23 @@ HOST_AWAY = timedelta(minutes=10)
 
 
 def sweep() -> None:
-    expired = _expired().exclude(pk__in=skipped(Work.OFFERS))
-    for match_id in expired.values_list("pk", flat=True).distinct()[:MOST_PER_SWEEP]:
-        with guarded(Work.OFFERS, "call off match", match_id), waiting_room(match_id) as referee:
-            if _expired().filter(pk=match_id).exists():  # It may have started meanwhile.
-                call_off(referee, CallOff.Reason.EXPIRED)
+    bad = skipped(Work.OFFERS)
+    for expired in _expired():
+        for match_id in expired.exclude(pk__in=bad).values_list("pk", flat=True)[:MOST_PER_SWEEP]:
+            with guarded(Work.OFFERS, "call off match", match_id), waiting_room(match_id) as room:
+                if expired.filter(pk=match_id).exists():  # It may have started meanwhile.
+                    call_off(room, CallOff.Reason.EXPIRED)
 
 
-def _expired() -> QuerySet[Match]:
-    now, live = timezone.now(), Q(options__pace="live")
-    return Match.objects.filter(
-        Q(created_at__lt=now - CORRESPONDENCE)
-        | live & Q(created_at__lt=now - LIVE)
-        | live & Q(created_at__lt=now - LIVE_CHALLENGE, challenges__declined=False)
-        | Q(listing__attended_until__lt=now - HOST_AWAY),
-        status=Status.OPEN,
-    )
+def _expired() -> list[QuerySet[Match]]:
+    """A query for each reason, because joined by OR they would use no index."""
+    now, waiting = timezone.now(), Match.objects.filter(status=Status.OPEN)
+    live = waiting.filter(live=True)
+    unanswered = Challenge.objects.filter(match=OuterRef("pk"), declined=False)
+    deserted = Listing.objects.filter(attended_until__lt=now - HOST_AWAY)
+    return [
+        waiting.filter(created_at__lt=now - CORRESPONDENCE),
+        live.filter(created_at__lt=now - LIVE),
+        live.filter(Exists(unanswered), created_at__lt=now - LIVE_CHALLENGE),
+        waiting.filter(pk__in=deserted.values("match")),
+    ]

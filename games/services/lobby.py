@@ -52,6 +52,7 @@ class Setup:
             "mode_version": rules.version,
             "language": self.language,
             "seat_count": self.seats,
+            "live": options.live,
             "rated": self.rated,
             "options": codec.dump(options),
         }

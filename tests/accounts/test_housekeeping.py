@@ -25,3 +25,17 @@ def test_a_session_is_cleared_once_it_has_expired(client, account, clock):
     clock.wait(days=366)
     tidy_up()
     assert not Session.objects.exists()
+
+
+def test_a_large_site_is_cleared_a_share_each_hour(account, clock, monkeypatch):
+    monkeypatch.setattr("accounts.housekeeping.PLAYERS_PER_RUN", 2)
+    for _ in range(4):
+        User.objects.create_guest()
+    newest = User.objects.create_user("Zoe")
+    clock.wait(days=8)
+    tidy_up()
+    assert User.objects.filter(is_guest=True).count() in (2, 3)
+    for _ in range(2):
+        clock.wait(hours=1)
+        tidy_up()
+    assert set(User.objects.all()) == {account, newest}
