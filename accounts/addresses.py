@@ -29,5 +29,5 @@ def replace_addresses(user: User) -> None:
 class ResetTokens(PasswordResetTokenGenerator):
     """A reset link works only while the account's confirmed address stays the same."""
 
-    def _make_hash_value(self, user: User, timestamp: int) -> str:  # type: ignore[override]
+    def _make_hash_value(self, user: User, timestamp: int) -> str:
         return super()._make_hash_value(user, timestamp) + "|".join(confirmed_addresses(user))

@@ -1,8 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations
 from django.db.models.functions import Lower
 
 
-def unconfirm_replaced_addresses(apps, schema_editor):
+def unconfirm_replaced_addresses(apps: Apps, schema_editor: object) -> None:
     """The admin used to change `User.email` alone, which left the old address confirmed."""
     addresses = apps.get_model("account", "EmailAddress").objects
     replaced = addresses.filter(primary=True).exclude(email=Lower("user__email"))

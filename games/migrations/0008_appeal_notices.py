@@ -1,8 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations
 from django.utils import timezone
 
 
-def tell_of_unread_decisions(apps, schema_editor):
+def tell_of_unread_decisions(apps: Apps, schema_editor: object) -> None:
     """On the site only: these are too old for a mail."""
     notice = apps.get_model("games", "Notice")
     unread = apps.get_model("games", "Appeal").objects.filter(seen=False).exclude(outcome="open")

@@ -121,7 +121,7 @@ def report(seat: Seat, message_id: int) -> None:
 def counts(match_ids: Iterable[str]) -> dict[str, int]:
     """How many messages stand in each match's chat: all that a socket is told."""
     found = dict.fromkeys(match_ids, 0)
-    standing = ChatMessage.objects.filter(match__in=list(found), removed=False)
+    standing = _standing().filter(match__in=list(found))
     return found | dict(standing.values_list("match").annotate(Count("pk")))
 
 
@@ -132,6 +132,9 @@ def announce(match_id: str) -> None:
 
 def _readable(seat: Seat) -> QuerySet[ChatMessage]:
     """A block changes nothing here, so the blocked player cannot tell, and can be reported."""
-    return ChatMessage.objects.filter(
-        match=seat.match_id, removed=False, seat__user__deleted_at=None
-    )
+    return _standing().filter(match=seat.match_id)
+
+
+def _standing() -> QuerySet[ChatMessage]:
+    """A deleted player's reported messages are kept for staff alone."""
+    return ChatMessage.objects.filter(removed=False, seat__user__deleted_at=None)

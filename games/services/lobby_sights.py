@@ -1,7 +1,7 @@
 """The lobby as one viewer sees it, in a number of queries that does not grow with it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import Case, Q, QuerySet, When
@@ -44,9 +44,19 @@ def entries_of(found: Sequence[Any], viewer: User | None) -> list[OpenTable]:
     hosts = [one.host for one in found if not one.host.is_guest]
     standings = {mode: ratings.standings(hosts, mode) for mode in {one.mode for one in matches}}
     return [
-        OpenTable(match, listing, standings[match.mode].get(listing.host_id), listing.can_join)
+        OpenTable(
+            as_offered(match, listing, viewer),
+            listing,
+            standings[match.mode].get(listing.host_id),
+            listing.can_join,
+        )
         for match, listing in zip(matches, found, strict=True)
     ]
+
+
+def as_offered(match: MatchSight, listing: Listing, viewer: User | None) -> MatchSight:
+    """On the terms that this viewer would get by joining."""
+    return replace(match, rated=True) if open_matches.is_rated_for(listing, viewer) else match
 
 
 def own_matches(viewer: User | None) -> list[MatchSight]:

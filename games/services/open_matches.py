@@ -36,8 +36,13 @@ def publish(host: User, setup: lobby.Setup, spread: int | None = None) -> Match:
     return match
 
 
-def take_seat(match_id: str, user: User, *, in_browser: bool = False) -> Match:
-    """Join from the lobby. Joining twice is joining once."""
+def take_seat(
+    match_id: str, user: User, *, in_browser: bool = False, casual: bool = False
+) -> Match:
+    """Join from the lobby. Joining twice is joining once.
+
+    If the host takes either kind of match, it is rated with an account, unless they want `casual`.
+    """
     with waiting_room(match_id) as referee:
         match = referee.match
         if referee.seat_of(user):
@@ -54,12 +59,16 @@ def take_seat(match_id: str, user: User, *, in_browser: bool = False) -> Match:
             raise Forbidden(
                 "out_of_range", lowest=listing.lowest or 0, highest=listing.highest or 0
             )
+        if is_rated_for(listing, user) and not casual:
+            match.rated = True
+            match.save(update_fields=["rated"])
         sit_down(referee, user, in_browser=in_browser)
     return match
 
 
-def is_listed(match_id: str) -> bool:
-    return Listing.objects.filter(match=match_id).exists()
+def is_rated_for(listing: Listing, user: User | None) -> bool:
+    """The match is stored as casual, and becomes rated when this player joins."""
+    return listing.prefers_rated and user is not None and not user.is_guest
 
 
 def current() -> QuerySet[Listing]:

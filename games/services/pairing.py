@@ -81,10 +81,12 @@ def _meet(user: User, wish: Match, waiting: Match | None, *, either: bool) -> Ma
             return own.match if own.match.started_at else None
         # Whoever is moved from a waiting room must find the new table before its clock starts.
         in_browser = bool(own and (seat := own.seat_of(user)) and seat.in_browser)
-        namesake = None
+        namesake, is_casual = None, not (wish.rated or either)
         for listing in _nearest_first(user, _offers(user, wish, either=either), wish.mode):
             try:
-                match = _take(listing, user, rated=wish.rated or either, in_browser=in_browser)
+                match = open_matches.take_seat(
+                    listing.match_id, user, casual=is_casual, in_browser=in_browser
+                )
             except (Forbidden, Stale) as refusal:  # Such as out of range, or just taken.
                 namesake = refusal if refusal.code == "name_taken" else namesake
                 continue
@@ -94,13 +96,6 @@ def _meet(user: User, wish: Match, waiting: Match | None, *, either: bool) -> Ma
         if namesake:  # Another nickname is all that it takes.
             raise namesake
     return None
-
-
-@transaction.atomic
-def _take(listing: Listing, user: User, *, rated: bool, in_browser: bool) -> Match:
-    if listing.prefers_rated and rated:
-        Match.objects.filter(pk=listing.match_id, status=Status.OPEN).update(rated=True)
-    return open_matches.take_seat(listing.match_id, user, in_browser=in_browser)
 
 
 def _offers(user: User, wish: Match, *, either: bool) -> QuerySet[Listing]:

@@ -19,6 +19,7 @@ from games.refusals import explain
 from games.rules.errors import Refused
 from games.services import challenges, lobby, open_matches, opponents
 from games.services.errors import Forbidden
+from games.services.sights import MatchSight
 from games.views.match import sight_or_404
 from games.views.request_ids import once
 
@@ -47,20 +48,19 @@ def new_match(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def join(request: HttpRequest, invite: str) -> HttpResponse:
-    match_id = get_object_or_404(Match, invite=invite).pk
-    return offer_seat(request, match_id, partial(lobby.join, invite=invite))
+    match = sight_or_404(request, get_object_or_404(Match, invite=invite).pk)
+    return offer_seat(request, match, partial(lobby.join, invite=invite))
 
 
 def offer_seat(
     request: HttpRequest,
-    match_id: str,
+    match: MatchSight,
     take: Callable[[str, User], Match],
     back: str = "",
     *,
     on_offer: bool = True,
 ) -> HttpResponse:
     """Shows the match and asks a guest's name, or seats the player. A refusal leads `back`."""
-    match = sight_or_404(request, match_id)
     if match.viewer:
         return redirect("match", match.id)
     data = request.POST if request.method == "POST" else None

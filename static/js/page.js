@@ -24,7 +24,7 @@ addEventListener("pageshow", () => {
 async function askFirst(event) {
   const { target: form, submitter } = event;
   event.preventDefault();
-  form.isConfirmed = await confirmed(form.dataset.confirm, submitter.textContent, form.dataset.decline);
+  form.isConfirmed = await confirmed(form.dataset.confirm, submitter.textContent, { decline: form.dataset.decline });
   if (form.isConfirmed) form.requestSubmit(submitter);
 }
 

@@ -18,8 +18,12 @@ def test_two_guests_talk_and_one_takes_their_data_and_leaves(new_page, accessibl
     expect(ben.get_by_label("Your message")).to_have_value("")
 
     ada.get_by_role("log").get_by_role("button", name="Report").click()
+    expect(ada.locator("#confirmation").get_by_role("button", name="Cancel")).to_be_visible()
     ada.locator("#confirmation").get_by_role("button", name="Report").click()
     expect(ada.get_by_role("log")).to_contain_text("Reported")
+    ada.get_by_text("Block a player").click()
+    ada.get_by_role("button", name="Block", exact=True).click()
+    expect(ada.get_by_text("<b>Good luck")).to_be_hidden()
     accessible(ada)
 
     ben.goto("/profile/")

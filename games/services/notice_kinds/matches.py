@@ -54,8 +54,9 @@ class MatchKind(NoticeKind):
     def word(self, notices: list[Notice], user: User) -> Iterator[Worded]:
         matches = Match.objects.select_related("edition", "rematch_of")
         seats = Seat.objects.select_related("user")
-        loads = (Prefetch("match", matches), Prefetch("match__seats", seats), *self.also_loads)
-        prefetch_related_objects(notices, *loads)
+        prefetch_related_objects(
+            notices, Prefetch("match", matches), Prefetch("match__seats", seats), *self.also_loads
+        )
         for notice in notices:
             assert notice.match
             table = list(notice.match.seats.all())

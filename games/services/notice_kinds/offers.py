@@ -40,7 +40,7 @@ class Challenge(_Invitation):
         unanswered = offer.Challenge.objects.filter(
             match=OuterRef("match"), user=user, declined=False, match__status=Status.OPEN
         )
-        return super().hidden_from(user) | ~Exists(unanswered)
+        return super().hidden_from(user) | ~Q(Exists(unanswered))
 
     def headline(self, scene: Scene) -> str:
         is_rematch = hasattr(scene.row, "rematch_of")

@@ -12,10 +12,12 @@ from accounts import preferences
 from accounts.players import current_player
 from games.forms.pairing import PairingForm
 from games.kit.paging import page_of
+from games.models.offer import Listing
 from games.refusals import explain
 from games.rules.errors import Refused
 from games.services import lobby_sights, open_matches, pairing
 from games.views.lobby import offer_seat, seated_player
+from games.views.match import sight_or_404
 from games.views.request_ids import once
 
 
@@ -35,9 +37,8 @@ def page(request: HttpRequest) -> HttpResponse:
             return redirect(once(request, player, meet))
         except Refused as refusal:
             if refusal.code == "name_taken":  # Asks for another nickname.
-                data = request.POST.copy()
-                data["nickname"] = player.nickname
-                form = PairingForm(data, player=player, taken=[player.nickname])
+                with_name = request.POST.dict() | {"nickname": player.nickname}
+                form = PairingForm(with_name, player=player, taken=[player.nickname])
             else:
                 form.add_error(None, explain(refusal.code, refusal.details))
     return render(request, "people/lobby.html", {"form": form, **_lobby(request)})
@@ -52,8 +53,11 @@ def fragment(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def take_seat(request: HttpRequest, match_id: str) -> HttpResponse:
-    on_offer = open_matches.is_listed(match_id)
-    return offer_seat(request, match_id, open_matches.take_seat, "lobby", on_offer=on_offer)
+    listing = Listing.objects.filter(match=match_id).first()
+    match = sight_or_404(request, match_id)
+    if listing:
+        match = lobby_sights.as_offered(match, listing, current_player(request))
+    return offer_seat(request, match, open_matches.take_seat, "lobby", on_offer=bool(listing))
 
 
 def _lobby(request: HttpRequest) -> dict[str, Any]:

@@ -73,3 +73,13 @@ def test_a_guest_is_asked_for_another_name_rather_than_seated_with_a_namesake():
         assert 'name="nickname"' in page.text
     client.post("/lobby/", WISH | {"nickname": "Kai"})
     assert names_in(match) == ["Kim", "Kai"]
+
+
+@pytest.mark.parametrize("is_guest", [True, False])
+def test_an_offer_for_either_is_joined_on_the_terms_that_the_lobby_shows(is_guest):
+    match = pairing.pair(account("Ada"), DUEL, either=True)
+    client = Client() if is_guest else client_of(account("Ben"))
+    assert client.get("/lobby/").context["entries"][0].match.rated != is_guest
+    assert client.get(f"/lobby/{match.pk}/").context["match"].rated != is_guest
+    client.post(f"/lobby/{match.pk}/", {"nickname": "Kim"})
+    assert Match.objects.values_list("status", "rated").get() == ("playing", not is_guest)
