@@ -58,7 +58,8 @@ def sweep() -> None:
 
 
 def _waiting() -> QuerySet[Listing]:
-    return open_matches.current().filter(quick=True).select_related("host", "match")
+    quick = Listing.objects.filter(quick=True)  # As a subquery, or SQLite reads every open match.
+    return open_matches.current().filter(pk__in=quick).select_related("host", "match")
 
 
 def _try_again(listing: Listing) -> None:

@@ -61,6 +61,8 @@ def _rows(lines: list[str]) -> Iterator[Row | None]:
 
 
 def _csv_records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    start, length = 1, 0
+
     def feed() -> Iterator[str]:
         nonlocal length
         for line in lines:
@@ -69,7 +71,6 @@ def _csv_records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[s
             yield line
 
     reader = csv.reader(feed(), delimiter=delimiter, skipinitialspace=True, strict=True)
-    start, length = 1, 0
     for cells in reader:
         if reader.line_num > start and not any(cells[1:]):
             raise csv.Error("a word never spans lines")

@@ -10,7 +10,9 @@ from django.utils import timezone
 
 from accounts.models import Language, User
 from games.background import run_heavy
+from games.kit.failures import guarded
 from games.models import Edition
+from games.models.failure import Work
 from games.rules.errors import Illegal
 from games.services.dictionaries import current_edition, dictionary_of, source_of
 from games.services.editions import locked
@@ -135,21 +137,23 @@ def recheck_future(edition: Edition) -> None:
     source, editor = source_of(edition), logbook.author_of(edition)
     behind = Puzzle.objects.filter(language=edition.language, edition__number__lt=edition.number)
     for seen in behind.filter(date__gte=first_free_day()).order_by("date"):
-        draft = run_heavy(draft_again, source, seen.rules)
-        with locked(edition.language):
-            puzzle = behind.filter(pk=seen.pk, revision=seen.revision).first()
-            if puzzle is None or puzzle.frozen:
-                continue
-            if draft is None:
-                _set_aside(puzzle, editor)
-            else:
-                _update(
-                    puzzle,
-                    edition=edition,
-                    flagged=False,
-                    difficulty=draft.difficulty,
-                    concern_count=draft.concern_count,
-                )
+        # One that cannot be checked keeps its edition, and the status page names it.
+        with guarded(Work.TASKS, "recheck", f"puzzle {seen.pk}"):
+            draft = run_heavy(draft_again, source, seen.rules)
+            with locked(edition.language):
+                puzzle = behind.filter(pk=seen.pk, revision=seen.revision).first()
+                if puzzle is None or puzzle.frozen:
+                    continue
+                if draft is None:
+                    _set_aside(puzzle, editor)
+                else:
+                    _update(
+                        puzzle,
+                        edition=edition,
+                        flagged=False,
+                        difficulty=draft.difficulty,
+                        concern_count=draft.concern_count,
+                    )
 
 
 def lost_words(puzzle: Puzzle) -> list[str]:

@@ -12,6 +12,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.background import Interrupted, run_heavy
+from games.kit.failures import guarded
+from games.models.failure import Work
 from games.models.prepared import prepared
 from games.words.languages import LANGUAGES
 from puzzles.models import Kind, Puzzle
@@ -75,7 +77,8 @@ def restock() -> None:
     first_day = oldest_date(now)
     _log_failures(fill(first_day, (newest_date(now) - first_day).days + DAYS_IN_STOCK))
     for puzzle in Puzzle.objects.filter(date__range=(first_day, newest_date(now))):
-        release.settled(puzzle, run_heavy)
+        with guarded(Work.TASKS, "release", f"puzzle {puzzle.pk}"):
+            release.settled(puzzle, run_heavy)
 
 
 def fill(

@@ -4,8 +4,9 @@ from django.contrib.admin.models import ADDITION, LogEntry
 
 from games.models import Edition
 from games.models.appeal import Ruling
+from games.models.failure import Failure
 from games.services.dictionaries import current_edition
-from puzzles.models import Job
+from puzzles.models import Job, Puzzle
 from puzzles.services import curation
 from tests.puzzles.desk import (
     DAY,
@@ -54,3 +55,14 @@ def test_a_new_edition_moves_replaces_or_flags_each_future_puzzle(db, set_clock,
 
     curation.approve(approved, editor)
     assert (reloaded(approved).edition, reloaded(approved).flagged) == (old, False)
+
+
+def test_a_puzzle_that_cannot_be_checked_holds_up_no_later_one(db, set_clock):
+    set_clock(NOW)
+    old = current_edition("en")
+    broken, sound = towers_on(MONDAY), towers_on(MONDAY + DAY, *OTHER_WORDS)
+    Puzzle.objects.filter(pk=broken.pk).update(content={})
+    new = Edition.objects.create(language="en", number=old.number + 1, base=old.base)
+    curation.recheck_future(new)
+    assert (reloaded(broken).edition, reloaded(sound).edition) == (old, new)
+    assert Failure.objects.get().subject == f"puzzle {broken.pk}"
