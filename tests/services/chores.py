@@ -25,7 +25,8 @@ def assert_deadline_is_swept(site):
         print(lobby.join(match.pk, friend, match.invite).pk)
     """)
     address = f"{site.url.replace('http', 'ws')}/ws/matches/{match}"
-    with connect(address, origin=site.environment.get("SITE_URL", site.url), proxy=None) as socket:
+    origin = site.environment.get("SITE_URL", site.url).rstrip("/")
+    with connect(address, origin=origin, proxy=None) as socket:
         before = json.loads(socket.recv(timeout=30))["seq"]
         # This process has no worker, so only the site's own can apply the timeout.
         site.python(f"""
