@@ -6,6 +6,8 @@ Run it with `python -m benchmarks.sweeps`. With DATABASE_URL and REDIS_URL it us
 import os
 from contextlib import ExitStack
 
+from django.conf import settings
+
 from benchmarks.load.figures import ratio_of_medians
 from benchmarks.load.sites import scratch_site
 
@@ -24,8 +26,10 @@ TASKS = (
 
 
 def main():
+    urls = {name: os.environ.get(name, "") for name in ("DATABASE_URL", "REDIS_URL")}
+    settings.configure(**urls)
     with ExitStack() as stack:
-        embedded = "DATABASE_URL" not in os.environ
+        embedded = not all(urls.values())
         sites = [stack.enter_context(scratch_site(embedded=embedded)) for _ in range(2)]
         for site, size in zip(sites, (MANY, FEW), strict=True):
             site.stage("migrate")
