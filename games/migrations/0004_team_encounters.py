@@ -1,10 +1,11 @@
 """An encounter with a leaver whose team won or drew was filed as a win over that leaver."""
 
 from django.db import migrations
+from django.db.migrations.state import StateApps
 from django.db.models import F
 
 
-def file_against_the_team(apps, schema_editor):
+def file_against_the_team(apps: StateApps, schema_editor: object) -> None:
     encounters, results, tallies = (
         apps.get_model("games", name).objects for name in ("Encounter", "Result", "HeadToHead")
     )

@@ -1,7 +1,8 @@
 from django.db import migrations, models
+from django.db.migrations.state import StateApps
 
 
-def give_open_matches_the_new_rules(apps, schema_editor):
+def give_open_matches_the_new_rules(apps: StateApps, schema_editor: object) -> None:
     """Nothing is played in them yet, and quick pairing joins only matches of one version."""
     waiting = apps.get_model("games", "Match").objects.filter(status="open", mode_version=1)
     waiting.exclude(mode="stack_spell_solo").update(mode_version=2)

@@ -22,7 +22,7 @@ _COMMON_TEXT = (
 )
 
 
-class PackedJSONField(models.JSONField):  # type: ignore[type-arg]
+class PackedJSONField(models.JSONField):
     """For objects and lists that no query looks into. Values stored unpacked are read as well.
 
     A packed value is a JSON string, so the column keeps its type, and backups their format.

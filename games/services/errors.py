@@ -6,8 +6,9 @@ from games.rules.errors import Refused
 class Stale(Refused):
     """The action answers a prompt that is no longer open."""
 
-    def __init__(self, code: str = "stale_prompt", **details: str | int) -> None:
-        super().__init__(code, **details)
+    def __init__(self, code: str = "stale_prompt", cause: str | None = None) -> None:
+        """`cause` is the code of a more exact message. Programs still get `code`."""
+        super().__init__(code, cause=cause or code)
 
 
 class Forbidden(Refused):

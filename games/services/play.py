@@ -60,8 +60,8 @@ def _stale(referee: Referee, seat: int, action: Action, prompt_id: str | None) -
     table = referee.state.table
     if seat not in table.playing:
         timed_out = referee.seats[seat].left == "timed_out"
-        return Stale("not_playing", cause="too_late" if timed_out else "not_playing")
+        return Stale("not_playing", "too_late" if timed_out else None)
     code = "stale_prompt" if table.prompt_for(seat) else "not_your_turn"
     if prompt_id != table.last_closed(seat):
         return Stale(code)
-    return Stale(code, cause=referee.match.rules.why_closed(referee.state, seat, action))
+    return Stale(code, referee.match.rules.why_closed(referee.state, seat, action))

@@ -21,7 +21,8 @@ class TowerBuilder extends HTMLElement {
 
   #redraw() {
     const problem = this.#draw();
-    if (problem) this.#say(problem);
+    // A refilled box ends a shortage that is still on show.
+    if (problem || this.problem) this.#say(problem);
   }
 
   #onSubmit(event) {
@@ -66,6 +67,7 @@ class TowerBuilder extends HTMLElement {
   }
 
   #say(problem) {
+    this.problem = problem;
     tell(this.querySelector(".feedback"), problem, problem && "wrong");
   }
 }

@@ -20,7 +20,7 @@ from games.rules.mode import Mode
 from games.rules.table import Prompt
 
 COUNTDOWN = timedelta(seconds=3)
-_CLOSED_BY = {
+CLOSED_BY = {
     "out_of_time": "too_late",
     "beaten": "beaten",
     "out_of_guesses": "out_of_guesses",
@@ -102,8 +102,8 @@ class RaceMode(Mode[OptionsT, StateT, ViewT]):
         if self.solving_prompt in action.answers:
             settled = state.reveals[-1].answers if state.reveals else ()
             answer = state.own_answer(seat) or next((a for a in settled if a.seat == seat), None)
-            if answer and answer.outcome in _CLOSED_BY:
-                return _CLOSED_BY[answer.outcome]
+            if answer and answer.outcome in CLOSED_BY:
+                return CLOSED_BY[answer.outcome]
         return super().why_closed(state, seat, action)
 
     def scores(self, state: StateT) -> tuple[int, ...]:

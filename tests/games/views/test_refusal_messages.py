@@ -7,6 +7,7 @@ import pytest
 from django.utils import translation
 
 from games import refusals, word_problems
+from games.rules.code_stack.race_mode import CLOSED_BY
 from games.rules.errors import Refused
 from puzzles import objections
 from tests.site import ROOT
@@ -68,3 +69,7 @@ def test_every_refusal_has_a_message_that_shows_exactly_its_details(language):
             assert code in messages, file
             assert set(re.findall(r"%\((\w+)\)", str(messages[code]))) == details, code
             assert "%" not in put_into_words(Refused(code, **dict.fromkeys(details, "red")))
+
+
+def test_every_ending_of_an_attempt_that_explains_a_refusal_has_a_message():
+    assert set(CLOSED_BY.values()) <= set(refusals.MESSAGES)
