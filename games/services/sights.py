@@ -40,7 +40,11 @@ class Side:
     place: int | None
 
     def __str__(self) -> str:
-        return " & ".join(player.name for player in self.players)
+        return " & ".join(self.names)
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
 
     @property
     def seats(self) -> list[int]:

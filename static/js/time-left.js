@@ -1,4 +1,5 @@
 // <time-left data-until> counts down by the server's clock and says when it is running or has run out.
+// With data-overtime-until, it then counts down to that instead.
 
 const URGENT_SECONDS = 10;
 const AFTER_DEADLINE_MS = 120;
@@ -21,11 +22,14 @@ class TimeLeft extends HTMLElement {
   }
 
   #tick() {
-    const left = Date.parse(this.dataset.until) - Date.now() - serverAhead;
+    const { until, overtimeUntil } = this.dataset;
+    const leftUntil = (time) => Date.parse(time) - Date.now() - serverAhead;
+    const isOvertime = Boolean(overtimeUntil) && leftUntil(until) <= 0;
+    const left = leftUntil(isOvertime ? overtimeUntil : until);
+    this.classList.toggle("overtime", isOvertime);
     const seconds = Math.max(0, Math.ceil(left / 1000));
     this.textContent = "bare" in this.dataset ? Math.max(1, seconds) : clockFace(seconds);
     this.classList.toggle("urgent", seconds <= URGENT_SECONDS && !("bare" in this.dataset));
-    this.classList.toggle("run-out", left <= 0);
     if (seconds === URGENT_SECONDS) this.dispatchEvent(new CustomEvent("running-out", { bubbles: true }));
     if (left <= 0) this.dispatchEvent(new CustomEvent("ran-out", { bubbles: true }));
     const wait = left > 1000 ? left % 1000 || 1000 : left > 0 ? left + AFTER_DEADLINE_MS : 2000;

@@ -36,10 +36,9 @@ def test_a_duels_clock_counts_the_time_to_score_and_then_the_time_after_it(new_p
     type_word(ada, "HOUSE")
     type_word(ben, "TABLE")
     press(ada, "Open")
-    clock = ada.locator("#status time-left:visible")
+    clock = ada.locator("#status time-left")
     expect(clock).to_have_text(re.compile(r"0:[0-3]\d"))
     expect(ada.get_by_text("to save the second point")).to_be_hidden()
-    ada.route("**/fragment/", lambda route: route.fulfill(status=404))  # It would reset the time.
     ada.clock.fast_forward(31_000)
     expect(ada.get_by_text("to save the second point")).to_be_visible()
     expect(clock).to_have_text(re.compile(r"0:[0-2]\d"))

@@ -65,14 +65,15 @@ def test_a_running_match_shows_each_teams_score(leaver):
 def test_a_result_is_told_by_teams_everywhere(leaver):
     match, mate, rival = won_without(leaver), (leaver + 2) % 4, leaver ^ 1
     winners, losers = TEAMS[leaver % 2], TEAMS[rival % 2]
-    assert f"{winners} won Place Team Score 1. {winners} 3 2. {losers} 1" in text_at(
+    they_won = f"{winners.replace(' &', ',')} won"
+    assert f"{they_won} Place Team Score 1. {winners} 3 2. {losers} 1" in text_at(
         Client(), match.url()
     )
     seat_news.sweep()
     for seat, headline, scores, place, outcome in (
         (mate, "Your team won", [3, 1], 1, "won"),
         (leaver, "Your team won without you", [3, 1], 2, "lost"),
-        (rival, f"{winners} won", [1, 3], 2, "lost"),
+        (rival, they_won, [1, 3], 2, "lost"),
     ):
         client, user = match.client(seat), match.users[seat]
         assert f"{headline} · {scores[0]} : {scores[1]} ·" in text_at(client, "/matches/")
@@ -120,7 +121,7 @@ def test_a_team_that_has_left_loses_whatever_its_score():
 def test_a_spectator_sees_who_built_each_tower(clock):
     match = StoredMatch("duel", 4, teams=True, pace="live")
     match.act(2, {"type": "build", "word": "HOUSE"})
-    assert "Cem built HOUSE for your team" in text_at(match.client(0), match.url())
+    assert "Yours: HOUSE, built by Cem" in text_at(match.client(0), match.url())
     match.act(3, {"type": "build", "word": "TABLE"})
     clock.wait(seconds=4)
     deadlines.sweep()
