@@ -53,7 +53,7 @@ def test_a_new_tray_is_announced_until_its_first_turn_has_ended():
     first = match.state.turn
     for seat in (first, 1 - first):
         match.act(seat, PASS)
-    assert "tray 2 is dealt. You start it." in page(match, 1 - first)
+    assert "tray 2 is dealt. You start it. Pass" in page(match, 1 - first)
     assert f"{match.names[1 - first]} starts it." in text_at(match.client(first), "/matches/")
     match.act(1 - first, PASS)
     assert "is dealt" not in page(match, first)
