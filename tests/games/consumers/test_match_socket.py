@@ -168,6 +168,17 @@ async def test_a_player_with_two_tabs_is_present_until_both_close(connect):
     await ben.hear_until(present=[1])
 
 
+async def test_a_player_whose_seat_moves_up_at_the_start_is_present_under_the_new_number(connect):
+    match = await in_thread(StoredMatch)(seats=4, seated=3, pace="live")
+    await in_thread(lobby.leave)(match.id, match.users[1])
+    cem, _ = await connect(match, 2, "?presence")
+    await cem.hear_until(present=[2])
+    await in_thread(lobby.start_early)(match.id, match.users[0])
+    assert (await cem.receive_output(PATIENCE))["type"] == "websocket.close"
+    again, _ = await connect(match, 2, "?presence")
+    await again.hear_until(present=[1])
+
+
 async def test_a_player_who_falls_silent_is_away(connect, quick_beats, monkeypatch):
     match = await in_thread(known_tray_match)(pace="live")
     spectator, _ = await connect(match, None, "?presence")
