@@ -63,5 +63,5 @@ def test_a_match_that_ends_as_its_guest_signs_up_counts_for_the_account(ben):
     for name in ("Kim", "Lou", "Max"):
         guest, user = User.objects.create_guest(), account(name)
         ending = resigning(under_way(guest, ben, rated=False), ben)
-        assert at_once(ending, partial(merge_guest, guest, user)) == [None, None]
+        assert at_once(ending, partial(merge_guest, guest, user)) == [None, []]
         assert record(user, "stack_spell") == (1, 0, 0)

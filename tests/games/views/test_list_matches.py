@@ -3,7 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.rules.registry import MODES
-from games.services import lobby
+from games.services import lobby, notices
 from games.views import listing
 from tests.accounts.pages import PASSWORD, log_in, sign_up, text
 from tests.games.matches import CAT, RESIGN, StoredMatch, account, client_of, known_tray_match
@@ -53,7 +53,8 @@ def test_more_matches_take_no_more_queries(clock, url):
             assert client.get(url).status_code == 200
         return len(captured)
 
-    known_tray_match()
+    # The bell costs one query once anything is unread, as a start will be below.
+    notices.tell(account("Ada"), known_tray_match().row, "started")
     StoredMatch().act(0, RESIGN)
     few = queries()
     for key, mode in MODES.items():
