@@ -13,11 +13,11 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts.addresses import replace_addresses
-from accounts.deletion import delete_player
+from accounts.login.addresses import replace_addresses
+from accounts.login.passwords import password_replaced
+from accounts.login.suspension import player_gone
 from accounts.models import User
-from accounts.passwords import password_replaced
-from accounts.suspension import withdraw
+from accounts.privacy.deletion import delete_player
 
 # Staff use the site's log-in page, which limits guessing; the admin's own does not.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -90,7 +90,7 @@ class UserAdmin(auth.UserAdmin[User]):
         if "email" in form.changed_data:
             replace_addresses(obj)
         if not obj.is_active:
-            transaction.on_commit(lambda: withdraw(obj))
+            transaction.on_commit(lambda: player_gone.send(User, user=obj))
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return _may_manage(request, obj) and super().has_change_permission(request, obj)

@@ -5,15 +5,15 @@ from functools import partial
 
 from django.http import HttpRequest
 
-from accounts import preferences
 from accounts.players import current_player
+from accounts.preferences import in_force
 
 
 def player(request: HttpRequest) -> dict[str, Callable[[], object]]:
     # Templates call what is callable. Unlike a lazy proxy, this gives a real None and real bools.
     return {
         "player": partial(current_player, request),
-        "dictionary_language": partial(preferences.dictionary_language, request),
-        "table_look": partial(preferences.table_look, request),
-        "theme": partial(preferences.theme, request),
+        "dictionary_language": partial(in_force.dictionary_language, request),
+        "table_look": partial(in_force.table_look, request),
+        "theme": partial(in_force.theme, request),
     }

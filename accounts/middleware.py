@@ -7,9 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone, translation
 
-from accounts import browser, preferences, suspension
+from accounts.login import suspension
 from accounts.models import User
 from accounts.players import current_player
+from accounts.preferences import browser, in_force
 
 
 class PlayerMiddleware:
@@ -28,9 +29,9 @@ class PlayerMiddleware:
                 return suspension.refusal(request, suspended)
         elif browser.is_owned(request):  # Its player has logged out, or lost their session.
             left_behind = browser.take_out_preferences(request)
-        with timezone.override(preferences.time_zone(request)):
+        with timezone.override(in_force.time_zone(request)):
             response = self.get_response(request)
-        if player and (zone := preferences.chosen_time_zone(request)) != browser.chosen_time_zone(
+        if player and (zone := in_force.chosen_time_zone(request)) != browser.chosen_time_zone(
             request
         ):
             browser.store(response, "chosen_time_zone", zone)  # It was chosen on another device.
@@ -48,7 +49,7 @@ def _speak_to(player: User, request: HttpRequest) -> None:
 
 def _note_time_zone(player: User, request: HttpRequest) -> None:
     """Keep the last zone seen, for the times when no browser is there to ask."""
-    zone = preferences.chosen_time_zone(request) or browser.time_zone(request)
+    zone = in_force.chosen_time_zone(request) or browser.time_zone(request)
     if zone and zone != player.time_zone:
         player.time_zone = zone
         User.objects.filter(pk=player.pk).update(time_zone=zone)

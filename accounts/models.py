@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts import usernames
-from accounts.lookalikes import skeleton, skeleton_of
+from accounts.names import usernames
+from accounts.names.lookalikes import skeleton, skeleton_of
 
 
 class Language(models.TextChoices):

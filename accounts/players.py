@@ -4,10 +4,10 @@ from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
 
-from accounts import browser
-from accounts.guests import guest_in, remember_guest
+from accounts.guests.newcomers import admit_newcomer, find_newcomer
+from accounts.guests.session import guest_in, remember_guest
 from accounts.models import User
-from accounts.newcomers import admit_newcomer, find_newcomer
+from accounts.preferences import browser
 
 _CACHED_GUEST = "_cached_guest"
 

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from accounts import housekeeping
+from accounts.guests import housekeeping
 
 
 @shared_task

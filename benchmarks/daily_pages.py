@@ -12,14 +12,14 @@ from benchmarks.profile_pages import compare  # isort: skip - it sets Django up
 from django.utils import timezone
 
 from accounts.models import User
+from games.dictionaries.editions import dictionary_of
 from games.rules import codec
-from games.services.dictionaries import dictionary_of
 from puzzles.models import Attempt, Puzzle
+from puzzles.play import streaks
 from puzzles.rules.calendar import ONE_DAY, days_from, monday_of
-from puzzles.services import streaks
 from tests.puzzles.samples import stored, towers_of, tray_of
 
-MOST_RATIO = 2
+MAX_RATIO = 2
 TODAY = timezone.localdate()
 LAST_WEEK = days_from(monday_of(TODAY) - timedelta(weeks=1), 7)
 RESULTS = {
@@ -75,4 +75,4 @@ def store_streak(days: int) -> None:
 
 if __name__ == "__main__":
     ratios = compare(store_week, (500, 5000), RESULTS), compare(store_streak, (100, 1000), STREAK)
-    sys.exit(int(max(ratios) > MOST_RATIO))
+    sys.exit(int(max(ratios) > MAX_RATIO))

@@ -13,10 +13,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from games.lobby import challenges, listings, waiting_room
 from games.models import Match, Seat
 from games.models.chat import ChatMessage
 from games.models.rating import Rating
-from games.services import challenges, lobby, notices, open_matches, relations
+from games.notices import inbox
+from games.social import relations
 
 SIZES = (20, 200)
 MAX_RATIO = 2
@@ -38,12 +40,12 @@ def store_site(size: int) -> None:
     profile_pages.store_career(25 * size)
     ada, now = User.objects.get(username="Ada"), timezone.now()
     players = User.objects.bulk_create(User(username=f"player{n}") for n in range(25 * size))
-    setup = lobby.Setup("stack_spell", "en", 2)
+    setup = waiting_room.Setup("stack_spell", "en", 2)
     for player in players[:size]:
-        match = lobby.create(player, setup)
-        lobby.join(match.pk, ada, match.invite)
-        notices.tell(ada, match, "turn", match.seats.get(user=ada))
-        open_matches.publish(player, setup)
+        match = waiting_room.create(player, setup)
+        waiting_room.join(match.pk, ada, match.invite)
+        inbox.tell(ada, match, "turn", match.seats.get(user=ada))
+        listings.publish(player, setup)
         challenges.challenge(player, ada, setup)
         relations.follow(ada, player)
     Rating.objects.bulk_create(

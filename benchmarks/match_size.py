@@ -23,11 +23,13 @@ from django.db import connection
 from django.test.utils import setup_databases, teardown_databases
 
 from accounts.models import User
+from games.dictionaries.editions import dictionary_of
+from games.kit.submissions import Submission
+from games.lobby import waiting_room
+from games.matches import play
 from games.models import Match
+from games.reviews import jobs
 from games.rules.stack_spell.finder import find_paths
-from games.services import lobby, play, reviews
-from games.services.dictionaries import dictionary_of
-from games.services.submissions import Submission
 
 MAX_BYTES = 100_000
 SEATS = 4
@@ -36,12 +38,12 @@ TABLES = {"match": "id", "seat": "match_id", "move": "match_id", "review": "matc
 
 def play_out(language, challenges, seed):
     users = [User.objects.get_or_create(username=f"player{seat}")[0] for seat in range(SEATS)]
-    match = lobby.create(
-        users[0], lobby.Setup("stack_spell", language, SEATS, {"challenges": challenges})
+    match = waiting_room.create(
+        users[0], waiting_room.Setup("stack_spell", language, SEATS, {"challenges": challenges})
     )
     Match.objects.filter(pk=match.pk).update(seed=str(seed))
     for user in users[1:]:
-        match = lobby.join(match.pk, user, match.invite)
+        match = waiting_room.join(match.pk, user, match.invite)
     random = Random(seed)
     while not match.ended:
         state = match.load_state()
@@ -50,9 +52,9 @@ def play_out(language, challenges, seed):
         match = play.act(
             match.pk, users[prompt.seat], Submission(uuid4().hex, action, prompt.id)
         ).match
-    while not (review := reviews.request_review(match)).summary:
+    while not (review := jobs.request_review(match)).summary:
         assert not review.failures
-        reviews.advance(review.pk)
+        jobs.advance(review.pk)
     return match.pk
 
 

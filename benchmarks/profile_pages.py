@@ -28,13 +28,13 @@ from django.test.utils import setup_databases, teardown_databases
 from django.utils import timezone
 
 from accounts.models import User
+from games.dictionaries.editions import current_edition
 from games.models import Match, Move, Seat, Status
-from games.services.dictionaries import current_edition
-from games.services.ledger import entries
+from games.ratings.ledger import entries
 
 FEW, MANY = 1_000, 10_000
 ROUNDS = 60
-MOST_RATIO = 1.3
+MAX_RATIO = 1.3
 WORDS = ("house", "garden", "stone", "tower", "letter", "player", "stack", "morning")
 HISTORY = "/players/Ada/matches/"
 PAGES = {
@@ -142,4 +142,4 @@ def compare(store: Callable[[int], None], sizes: tuple[int, int], pages: dict[st
 
 
 if __name__ == "__main__":
-    sys.exit(int(compare(store_career, (FEW, MANY), PAGES) > MOST_RATIO))
+    sys.exit(int(compare(store_career, (FEW, MANY), PAGES) > MAX_RATIO))

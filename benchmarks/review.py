@@ -12,10 +12,10 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from games.review.endgame import Endgame
-from games.review.outlines import Record, outline_of
-from games.review.steps import examine, next_piece
-from games.review.summary import summarise
+from games.reviews.analysis.endgame import Endgame
+from games.reviews.analysis.outlines import Record, outline_of
+from games.reviews.analysis.steps import examine, next_piece
+from games.reviews.analysis.summary import summarise
 from games.rules import codec
 from games.rules.chance import Chance
 from games.rules.context import Context

@@ -22,7 +22,7 @@ PERFECT_RUNS = """
     import json
     from django.utils import timezone
     from games.rules import codec
-    from games.services.dictionaries import dictionary_of
+    from games.dictionaries.editions import dictionary_of
     from puzzles.models import Puzzle
 
     runs = {}

@@ -16,7 +16,7 @@ from puzzles.generators.drafts import draft_puzzle
 from puzzles.generators.familiarity import rarity
 from puzzles.rules.calendar import FIRST_DAY
 
-MOST_SECONDS = 2
+MAX_SECONDS = 2
 
 
 def measure(source, trays):
@@ -43,8 +43,8 @@ def main():
     trays = parser.parse_args().trays
     with tempfile.TemporaryDirectory() as cache:
         medians = [measure(DictionarySource(one, Path(cache)), trays) for one in LANGUAGES]
-    if max(medians) > MOST_SECONDS:
-        sys.exit(f"A median is over {MOST_SECONDS} s.")
+    if max(medians) > MAX_SECONDS:
+        sys.exit(f"A median is over {MAX_SECONDS} s.")
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from random import Random
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
-from games.words.list_text import MOST_BYTES, MOST_LINES
+from games.words.list_text import MAX_BYTES, MAX_LINES
 from games.words.shipped import shipped_dictionary
 from tests.site import Site
 
@@ -25,8 +25,8 @@ MAX_SECONDS_TO_REFUSE = 10
 
 def lines(texts, encoding="utf-8"):
     """As many as the limits allow."""
-    data = "\n".join(islice(texts, MOST_LINES)).encode(encoding)
-    return data if len(data) <= MOST_BYTES else data[: data.rindex(b"\n", 0, MOST_BYTES)]
+    data = "\n".join(islice(texts, MAX_LINES)).encode(encoding)
+    return data if len(data) <= MAX_BYTES else data[: data.rindex(b"\n", 0, MAX_BYTES)]
 
 
 def random_words(length, letters=ascii_lowercase):
@@ -75,7 +75,7 @@ def lists(cache):
         "Random words with umlauts": ("add", lambda: lines(random_words(30, "abcdefäöüß"))),
         "Real words, then random ones": ("add", lambda: lines(late_junk())),
         "No everyday words": ("replace", lambda: lines("q" + word for word in random_words(5))),
-        "Numbers": ("add", lambda: lines(f'"{n}",' + "12," * 10 for n in range(MOST_LINES))),
+        "Numbers": ("add", lambda: lines(f'"{n}",' + "12," * 10 for n in range(MAX_LINES))),
         "Cyrillic words": ("add", lambda: lines(random_words(20, "абвгдежзий"))),
         "Emoji": ("add", lambda: lines(f"{word} 🐻"[::-1] for word in random_words(36))),
         "Runs of spaces": ("add", lambda: lines(islice(cycle([f'1{" " * 99_000}2"']), 520))),

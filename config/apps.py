@@ -4,7 +4,7 @@ from celery.signals import task_failure, worker_init, worker_shutdown
 from django.apps import AppConfig
 from django.conf import settings
 
-from config.catalogues import compile_stale_catalogues
+from config.runtime.catalogues import compile_stale_catalogues
 
 logger = logging.getLogger(__name__)
 

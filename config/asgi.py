@@ -13,12 +13,12 @@ from django.conf import settings
 from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 from django.urls import re_path
 
-from accounts.renamed_cookies import with_session
-from config import static_files
-from config.origins import SameOriginOnly
-from config.request_size import LimitRequestSize
-from config.unavailable import CloseWithoutDatabase
-from games.consumers.gate import SocketGate
+from accounts.login.renamed_cookies import with_session
+from config.http import static_files
+from config.http.origins import SameOriginOnly
+from config.http.request_size import LimitRequestSize
+from config.http.unavailable import CloseWithoutDatabase
+from games.api.socket_gate import SocketGate
 from games.routing import websocket_urlpatterns
 
 http: Any = ASGIStaticFilesHandler(pages) if settings.DEBUG else static_files.StaticFiles(pages)

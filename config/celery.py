@@ -12,8 +12,8 @@ from celery.signals import (
     task_prerun,
 )
 
-from config import queue_watch
-from games.background import Interrupted
+from config.monitoring import queue_watch
+from games.kit.child_process import Interrupted
 
 # Work that is dropped because the server stops is no error.
 app = Celery("riddlestack", task_annotations={"*": {"throws": (Interrupted,)}})

@@ -2,18 +2,18 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 from django.views.generic import TemplateView
 
-from config.api import api
-from config.health import healthz
-from config.refused_requests import bad_request
-from config.status import status
-from config.unavailable import server_error
+from config.http.api import api
+from config.http.refused_requests import bad_request
+from config.http.unavailable import server_error
+from config.monitoring.health import healthz
+from config.monitoring.status import status
 from games.api.errors import not_found
 
 handler400 = bad_request
 handler500 = server_error
 
 urlpatterns = [
-    path("", include("puzzles.urls")),
+    path("", include("puzzles.play.urls")),
     path("", include("games.urls")),
     path("", include("accounts.urls")),
     path("api/v1/", api.urls),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
@@ -9,14 +10,17 @@ from accounts.models import User
 
 Panel = Callable[[HttpRequest, User], SafeString]
 
-_panels: list[Panel] = []
+_panels_wanted = Signal()
 
 
 def add_profile_panel(panel: Panel) -> None:
     """Register `panel(request, owner)`, which gives HTML. For `AppConfig.ready()`."""
-    if panel not in _panels:
-        _panels.append(panel)
+
+    def render(request: HttpRequest, owner: User, **_: object) -> SafeString:
+        return panel(request, owner)
+
+    _panels_wanted.connect(render, weak=False, dispatch_uid=str(id(panel)))
 
 
 def panels_for(request: HttpRequest, owner: User) -> list[SafeString]:
-    return [panel(request, owner) for panel in _panels]
+    return [html for _, html in _panels_wanted.send(User, request=request, owner=owner)]

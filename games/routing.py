@@ -1,13 +1,5 @@
-from django.urls import re_path
+from games.chat import consumer as chat
+from games.lobby import consumers as lobby
+from games.matches import consumer as matches
 
-from games.consumers import chat
-from games.consumers.attendance import AttendanceConsumer
-from games.consumers.lobby import LobbyConsumer
-from games.consumers.match import MatchConsumer
-
-websocket_urlpatterns = [
-    re_path(r"^ws/matches/(?P<match_id>[A-Za-z0-9]{1,10})/?$", MatchConsumer.as_asgi()),
-    re_path(r"^ws/lobby/?$", LobbyConsumer.as_asgi()),
-    re_path(r"^ws/lobby/(?P<match_id>[A-Za-z0-9]{1,10})/?$", AttendanceConsumer.as_asgi()),
-    *chat.routes,
-]
+websocket_urlpatterns = [*matches.routes, *lobby.routes, *chat.routes]

@@ -1,7 +1,7 @@
 from celery import shared_task
 
 from games.kit import batch
-from puzzles.services import jobs, stock
+from puzzles.supply import jobs, stock
 
 
 @shared_task

@@ -7,7 +7,7 @@ from benchmarks.load.figures import ratio_of_medians, rounds
 from benchmarks.load.sites import scratch_site
 
 TURNS = 8
-MOST_PAGES_A_TURN = 2000
+MAX_PAGES_A_TURN = 2000
 
 
 async def one_turn(site, player, reader):
@@ -16,7 +16,7 @@ async def one_turn(site, player, reader):
     thinking = []
     while site.stage("a_bot_thinks"):
         thinking.append(await reader.seconds_for("/"))
-        assert len(thinking) < MOST_PAGES_A_TURN, "The bot never answered."
+        assert len(thinking) < MAX_PAGES_A_TURN, "The bot never answered."
     usual = []
     while len(usual) < len(thinking) and not site.stage("a_bot_thinks"):
         usual.append(await reader.seconds_for("/"))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import median
 from time import monotonic
 
-MOST_SECONDS = 30
+MAX_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Figure:
 
 def rounds(most):
     """Like `range`, but a slow machine gets fewer samples instead of a longer run."""
-    end = monotonic() + MOST_SECONDS
+    end = monotonic() + MAX_SECONDS
     for number in range(most):
         yield number
         if monotonic() > end:

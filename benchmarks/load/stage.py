@@ -12,17 +12,18 @@ from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from accounts.models import User
+from games.kit.submissions import Submission
+from games.lobby import listings, waiting_room
 from games.management.database import migrate
+from games.matches import play
+from games.matches.referee import context_of
 from games.models import Match, Move, Seat
 from games.rules import codec
 from games.rules.chance import Chance
-from games.services import lobby, open_matches, play
-from games.services.referee import context_of
-from games.services.submissions import Submission
 from games.tasks.deadlines import sweep_deadlines
 from games.tasks.notices import sweep_notices
 from puzzles.models import Puzzle
-from puzzles.services import streaks
+from puzzles.play import streaks
 from tests.support.players import propose
 
 __all__ = ["migrate"]
@@ -44,8 +45,10 @@ def new_players(how_many):
 def new_match(names, pace, played=0):
     """Rated Stack Spell, the mode with the largest state and board. Its id and remaining moves."""
     users = [User.objects.get(username=name) for name in names]
-    match = lobby.create(users[0], lobby.Setup("stack_spell", "en", 2, PACES[pace], rated=True))
-    match = lobby.join(match.pk, users[1], match.invite)
+    match = waiting_room.create(
+        users[0], waiting_room.Setup("stack_spell", "en", 2, PACES[pace], rated=True)
+    )
+    match = waiting_room.join(match.pk, users[1], match.invite)
     moves = list(_words_to_the_end(match))
     for seat, move in moves[:played]:
         play.act(match.pk, users[seat], Submission(**move))
@@ -81,11 +84,11 @@ def give_a_streak(name, days):
 def match_against_master(name):
     """Its id, and a first move for the player."""
     user = User.objects.get(username=name)
-    match = lobby.create(user, lobby.Setup("stack_spell", "en", 2))
+    match = waiting_room.create(user, waiting_room.Setup("stack_spell", "en", 2))
     seeds = (uuid4().hex for _ in count())
     match.seed = next(seed for seed in seeds if Chance(seed).stream("starter").below(2) == 0)
     match.save()
-    lobby.add_bot(match.pk, user, "master")
+    waiting_room.add_bot(match.pk, user, "master")
     match.refresh_from_db()
     return match.pk, next(_words_to_the_end(match))[1]
 
@@ -139,7 +142,9 @@ def crowd(size):
     """So many running and listed correspondence matches. Each has a long-standing guest."""
     names = [name for name, _ in new_players(2)]
     running = Match.objects.get(pk=new_match(names, "correspondence", played=1)[0])
-    listed = open_matches.publish(User.objects.get(username=names[0]), lobby.Setup("duel", "en", 2))
+    listed = listings.publish(
+        User.objects.get(username=names[0]), waiting_room.Setup("duel", "en", 2)
+    )
     sweep_notices()  # The copies then have no news.
     joined = timezone.now() - timedelta(days=30)
     guests = User.objects.bulk_create(

@@ -12,9 +12,9 @@ from django.db import DatabaseError, connection, transaction
 from django.db.models import Model
 
 from config.backups import archive, schema, values
-from config.data_folder import adopt_secret_keys
+from config.runtime.data_folder import adopt_secret_keys
 from games.management.database import turn_to_migrate
-from puzzles.services import editors
+from puzzles.desk import editors
 
 ROWS_AT_ONCE = 200
 FILLED_BY_MIGRATING = {

@@ -9,8 +9,9 @@ from games.rules.actions import Action
 from games.rules.code_stack.actions import GiveUp
 from games.rules.stack_spell.actions import Pass
 from puzzles.models import Kind, Puzzle
+from puzzles.play import attempts
 from puzzles.rules.towers import Hint
-from puzzles.services import attempts, stock
+from puzzles.supply import stock
 
 SLIPS = {"beginner": 0.3, "casual": 0.18, "expert": 0.08, "master": 0.03}
 """How often a player of each level fails to find the next word."""

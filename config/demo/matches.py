@@ -7,13 +7,13 @@ from random import Random
 
 from accounts.models import User
 from games.bots.deciding import decide_with
+from games.dictionaries.editions import dictionary_of
+from games.lobby import waiting_room
+from games.matches.referee import Referee, refereeing
 from games.models import Match
+from games.ratings.standings import RATED_MODES
 from games.rules.errors import Illegal
 from games.rules.registry import MODES
-from games.services import lobby
-from games.services.dictionaries import dictionary_of
-from games.services.ratings import RATED_MODES
-from games.services.referee import Referee, refereeing
 
 Levels = dict[User, str]
 SHORT = {"target": 3, "rounds": 2, "towers": 5}
@@ -43,10 +43,12 @@ def running_matches(levels: Levels, player: User, random: Random) -> Iterator[Ma
 
 def _seat(mode: str, players: Sequence[User], random: Random) -> Match:
     options = {name: value for name, value in SHORT.items() if name in MODES[mode].option_names}
-    setup = lobby.Setup(mode, random.choice(("en", "en", "de")), len(players), options, rated=True)
-    match = lobby.create(players[0], setup)
+    setup = waiting_room.Setup(
+        mode, random.choice(("en", "en", "de")), len(players), options, rated=True
+    )
+    match = waiting_room.create(players[0], setup)
     for player in players[1:]:
-        lobby.join(match.pk, player, match.invite)
+        waiting_room.join(match.pk, player, match.invite)
     return match
 
 

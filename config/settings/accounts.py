@@ -10,15 +10,15 @@ ACCOUNT_MIDDLEWARE = [
 
 # Browsers share cookies between the ports of a host, where other Django sites use the stock names.
 SESSION_COOKIE_NAME = "riddlestack_session"
-CSRF_COOKIE_NAME = "riddlestack_csrf"  # Read by static/js/requests.js.
+CSRF_COOKIE_NAME = "riddlestack_csrf"  # Read by static/js/kit/requests.js.
 LANGUAGE_COOKIE_NAME = "riddlestack_language"
-MESSAGE_STORAGE = "accounts.renamed_cookies.MessageStorage"
+MESSAGE_STORAGE = "accounts.login.renamed_cookies.MessageStorage"
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
-PASSWORD_HASHERS = ["accounts.passwords.Argon2Hasher"]
+PASSWORD_HASHERS = ["accounts.login.passwords.Argon2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": f"accounts.passwords.{name}"}
+    {"NAME": f"accounts.login.passwords.{name}"}
     for name in (
         *("LongEnough", "NotTooLong", "UnlikeTheName", "NotCommon", "NotOnlyDigits"),
         "AnnouncesChange",
@@ -28,19 +28,19 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "accounts.login.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
-    "add_email": "accounts.credential_forms.AddEmailForm",
-    "change_password": "accounts.credential_forms.ChangePasswordForm",
-    "login": "accounts.credential_forms.LoginForm",
-    "reset_password": "accounts.credential_forms.ResetPasswordForm",
-    "reset_password_from_key": "accounts.credential_forms.ResetPasswordKeyForm",
-    "signup": "accounts.credential_forms.SignupForm",
+    "add_email": "accounts.login.forms.AddEmailForm",
+    "change_password": "accounts.login.forms.ChangePasswordForm",
+    "login": "accounts.login.forms.LoginForm",
+    "reset_password": "accounts.login.forms.ResetPasswordForm",
+    "reset_password_from_key": "accounts.login.forms.ResetPasswordKeyForm",
+    "signup": "accounts.login.forms.SignupForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
-ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.addresses.ResetTokens"  # noqa: S105
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.login.addresses.ResetTokens"  # noqa: S105
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_USERNAME_VALIDATORS = "accounts.usernames.validators"
+ACCOUNT_USERNAME_VALIDATORS = "accounts.names.usernames.validators"
 # An address may be a school's: a class of 35 gets several tries each. A name gets five guesses.
 ACCOUNT_RATE_LIMITS = {
     "signup": "300/10m/ip",
@@ -62,4 +62,4 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 
-FORM_RENDERER = "accounts.rendering.SiteFormRenderer"
+FORM_RENDERER = "accounts.form_renderer.SiteFormRenderer"

@@ -17,19 +17,19 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "config.proxy.ProxyMiddleware",
+    "config.http.proxy.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "accounts.renamed_cookies.RenamedCookiesMiddleware",
-    "config.sessions.SessionMiddleware",
+    "accounts.login.renamed_cookies.RenamedCookiesMiddleware",
+    "config.http.sessions.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "config.admin_addresses.RefuseImpossibleValues",
+    "config.http.admin_addresses.RefuseImpossibleValues",
     *ACCOUNT_MIDDLEWARE,
 ]
 

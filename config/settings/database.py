@@ -35,7 +35,7 @@ def _postgresql(url: str) -> dict[str, Any]:
     pool = {"min_size": 1, "max_size": 16, "timeout": 10, "reconnect_timeout": 2}
     options = {"connect_timeout": 5, "pool": pool}
     return database | {
-        "ENGINE": "config.postgresql",
+        "ENGINE": "config.runtime.postgresql",
         "OPTIONS": options | database.get("OPTIONS", {}),
     }
 

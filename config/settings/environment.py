@@ -5,9 +5,9 @@ from pathlib import Path
 
 import platformdirs
 
-from config.data_folder import prepare_data_folder
-from config.service_urls import require_encoded_login
-from config.site_url import parse_site_url
+from config.http.site_url import parse_site_url
+from config.runtime.data_folder import prepare_data_folder
+from config.runtime.service_urls import require_encoded_login
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A checkout has templates/, static/ and locale/ beside this package. A wheel has them a folder

@@ -6,13 +6,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "filters": {
-        "hide_paths": {"()": "config.log_filters.HidePaths"},
-        "explain_host": {"()": "config.log_filters.ExplainRefusedHost"},
-        "explain_disk": {"()": "config.log_filters.ExplainFullDisk"},
+        "hide_paths": {"()": "config.monitoring.log_filters.HidePaths"},
+        "explain_host": {"()": "config.monitoring.log_filters.ExplainRefusedHost"},
+        "explain_disk": {"()": "config.monitoring.log_filters.ExplainFullDisk"},
     },
     "formatters": {
-        "text": {"()": "config.log_formats.TextFormatter"},
-        "json": {"()": "config.log_formats.JsonFormatter"},
+        "text": {"()": "config.monitoring.log_formats.TextFormatter"},
+        "json": {"()": "config.monitoring.log_formats.JsonFormatter"},
     },
     "handlers": {
         "stderr": {

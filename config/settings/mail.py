@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
-from config.service_urls import parse_email_url
+from config.runtime.service_urls import parse_email_url
 from config.settings.environment import EMAIL_URL, SITE_URL
-from games.push.contact import contact_among
+from games.notices.web_push.contact import contact_among
 
 _server = parse_email_url(EMAIL_URL)
 
@@ -23,7 +23,7 @@ EMAIL_USE_SSL = _server["EMAIL_USE_SSL"]
 EMAIL_FILE_PATH = _server["EMAIL_FILE_PATH"]
 EMAIL_TIMEOUT = 10
 
-# If it is empty, see games/services/delivery/origin.py.
+# If it is empty, see games/notices/delivery/origin.py.
 MAIL_LINK_ORIGIN = SITE_URL
 _noreply = f"noreply@{urlsplit(SITE_URL).hostname or 'localhost'}"
 DEFAULT_FROM_EMAIL = os.environ.get("EMAIL_FROM") or f"Riddlestack <{_noreply}>"
@@ -32,7 +32,7 @@ if "@" not in parseaddr(DEFAULT_FROM_EMAIL)[1] and os.environ.get("EMAIL_FROM"):
 
 PUSH_CONTACT = contact_among(parseaddr(DEFAULT_FROM_EMAIL)[1], _noreply)
 
-# Beside those of the browsers, which games/push/addresses.py lists.
+# Beside those of the browsers, which games/notices/web_push/addresses.py lists.
 PUSH_HOSTS = os.environ.get("PUSH_HOSTS", "").lower().replace(",", " ").split()
 for _host in PUSH_HOSTS:
     if not re.fullmatch(r"(https?://)?(\*\.)?[a-z0-9.-]+(:[0-9]{1,5})?", _host):

@@ -12,7 +12,9 @@ CACHES: dict[str, Any]
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 
 if EMBEDDED:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "config.embedded.layer.ThreadSafeChannelLayer"}}
+    CHANNEL_LAYERS = {
+        "default": {"BACKEND": "config.runtime.embedded_layer.ThreadSafeChannelLayer"}
+    }
     CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.05}
@@ -25,13 +27,13 @@ else:
     CHANNEL_LAYERS = {
         "default": {
             # Pub/sub: the list-based layer drops idle sockets and goes deaf when a group expires.
-            "BACKEND": "config.redis_layer.HealingChannelLayer",
+            "BACKEND": "config.runtime.redis_layer.HealingChannelLayer",
             "CONFIG": {"hosts": [REDIS_URL], "prefix": _prefix},
         }
     }
     CACHES = {
         "default": {
-            "BACKEND": "accounts.cache.RedisCacheWithStandIn",
+            "BACKEND": "accounts.login.cache.RedisCacheWithStandIn",
             "LOCATION": REDIS_URL,
             "KEY_PREFIX": _prefix,
             "OPTIONS": _timeouts,
@@ -84,7 +86,7 @@ _SECONDS_BETWEEN = {
     "puzzles.tasks.run_jobs": 5,
     "puzzles.tasks.stock_puzzles": 3600,
 }
-CELERY_BEAT_SCHEDULER = "config.scheduler:Scheduler"
+CELERY_BEAT_SCHEDULER = "config.runtime.scheduler:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": max(2, seconds)}}
     for task, seconds in _SECONDS_BETWEEN.items()

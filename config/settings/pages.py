@@ -14,7 +14,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.context.player",
-                "games.context.navigation",
+                "games.notices.context.navigation",
             ],
         },
     }
@@ -24,5 +24,5 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "config.static_files.FingerprintedStorage"},
+    "staticfiles": {"BACKEND": "config.http.static_files.FingerprintedStorage"},
 }

@@ -5,7 +5,7 @@ import os
 from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
-from config.data_folder import earlier_secret_keys, stored_secret_key
+from config.runtime.data_folder import earlier_secret_keys, stored_secret_key
 from config.settings.environment import DATA_DIR, SITE_URL
 
 SECRET_KEY = os.environ.get("SECRET_KEY") or stored_secret_key(DATA_DIR)
@@ -17,7 +17,7 @@ CSRF_TRUSTED_ORIGINS: list[str] = []
 if SITE_URL:
     ALLOWED_HOSTS.append(split_domain_port(SITE_URL.partition("://")[2])[0])
     CSRF_TRUSTED_ORIGINS.append(SITE_URL)
-CSRF_FAILURE_VIEW = "config.refused_requests.csrf_failure"
+CSRF_FAILURE_VIEW = "config.http.refused_requests.csrf_failure"
 
 _https = SITE_URL.startswith("https://")
 _YEAR = 365 * 24 * 60 * 60

@@ -1,9 +1,15 @@
+"""Checks a call's token and the size of its body."""
+
+from typing import Any
+
 from django.http import HttpRequest
+from ninja.parser import Parser
 from ninja.security import HttpBearer
 
 from accounts import limits
 from accounts.models import User
-from games.services import tokens
+from games.api import tokens
+from games.kit.submissions import read_json
 
 
 class TokenAuth(HttpBearer):
@@ -19,3 +25,8 @@ class TokenAuth(HttpBearer):
 def caller(request: HttpRequest) -> User:
     assert isinstance(request.user, User)
     return request.user
+
+
+class LimitedParser(Parser):
+    def parse_body(self, request: HttpRequest) -> Any:
+        return read_json(request.body)

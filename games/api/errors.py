@@ -12,8 +12,8 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 from accounts.limit_middleware import too_many_requests
 from accounts.limits import LimitReached
 from games.api.shapes import Error
+from games.kit.responses import refusal_response, too_large
 from games.rules.errors import Malformed, Refused
-from games.views.refusals import refusal_response, too_large
 
 FAILURES = {frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503}): Error}
 

@@ -4,7 +4,8 @@ from ninja import Router, Status
 from games.api import shapes
 from games.api.auth import caller
 from games.api.errors import FAILURES
-from games.services import arrivals, lobby, play, receipts, sights
+from games.lobby import receipts, waiting_room
+from games.matches import arrivals, play, sights
 
 router = Router(tags=["matches"])
 
@@ -14,14 +15,16 @@ def create_match(request: HttpRequest, body: shapes.NewMatch) -> Status[shapes.M
     """Set a match up and take seat 0. Pass its invite on to the other players."""
     host, fields = caller(request), dict(body)
     request_id = fields.pop("request_id")
-    match = receipts.once(host, request_id, lambda: lobby.create(host, lobby.Setup(**fields)))
+    match = receipts.once(
+        host, request_id, lambda: waiting_room.create(host, waiting_room.Setup(**fields))
+    )
     return Status(201, _seen(request, match.pk))
 
 
 @router.post("matches/{slug:match_id}/join", response={200: shapes.Match, **FAILURES})
 def join_match(request: HttpRequest, match_id: str, body: shapes.Invitation) -> shapes.Match:
     """Take a free seat. The match starts when the seats are full."""
-    lobby.join(match_id, caller(request), body.invite)
+    waiting_room.join(match_id, caller(request), body.invite)
     return _seen(request, match_id)
 
 
@@ -41,7 +44,7 @@ def act_in_match(request: HttpRequest, match_id: str, body: shapes.Move) -> shap
 @router.post("matches/{slug:match_id}/leave", response={200: shapes.Match, **FAILURES})
 def leave_match(request: HttpRequest, match_id: str) -> shapes.Match:
     """Give a seat up before the start. If the creator does, the match is called off."""
-    lobby.leave(match_id, caller(request))
+    waiting_room.leave(match_id, caller(request))
     return _seen(request, match_id)
 
 

@@ -4,8 +4,8 @@ from ninja import Router
 from accounts.models import User
 from games.api import shapes
 from games.api.errors import FAILURES
+from games.ratings import standings as ratings
 from games.rules.registry import MODES
-from games.services import ratings
 
 router = Router(tags=["players"])
 

@@ -6,8 +6,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from games.bots.levels import LEVELS
+from games.kit.submissions import REQUEST_ID, Submission
 from games.rules.registry import MODES
-from games.services.submissions import REQUEST_ID, Submission
 from games.words.languages import LANGUAGES
 
 

@@ -1,1 +1,1 @@
-"""Plumbing that every feature shares: work queues, and guards for sweeps."""
+"""Plumbing that every feature shares."""

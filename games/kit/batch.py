@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from django.db import Error, connections
 
-from games.background import Child, Interrupted, use_in_this_thread
+from games.kit.child_process import Child, Interrupted, use_in_this_thread
 from games.kit.failures import guarded
 from games.models.failure import Work
 

@@ -10,7 +10,7 @@ from django.db import InterfaceError, OperationalError
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.background import Interrupted
+from games.kit.child_process import Interrupted
 from games.models.failure import Failure, Work
 
 logger = logging.getLogger(__name__)

@@ -16,8 +16,8 @@ from django.db import Error
 from django.db.models import F, Model, QuerySet
 from django.utils import timezone
 
-from games.background import Interrupted
 from games.kit import failures
+from games.kit.child_process import Interrupted
 from games.models.failure import Work
 
 logger = logging.getLogger(__name__)

@@ -9,8 +9,8 @@ from pathlib import Path
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
+from games.dictionaries.editions import source_in_force
 from games.rules.dictionary import Dictionary
-from games.services.dictionaries import source_in_force
 from games.words.languages import LANGUAGES
 from games.words.list_text import WordListError
 from games.words.word_lists import REASONS, WordList, read_word_file

@@ -1,15 +1,3 @@
-from games.models import (  # noqa: F401
-    appeal,
-    chat,
-    failure,
-    notice,
-    offer,
-    rating,
-    relation,
-    review,
-    token,
-    word_list,
-)
 from games.models.edition import Edition
 from games.models.match import Match, Status
 from games.models.move import Move

@@ -8,7 +8,7 @@ from math import exp, log, pi, sqrt
 SCALE = 400 / log(10)
 TAU = 0.5
 TOLERANCE = 1e-6
-LEAST_DEVIATION, PROVISIONAL_DEVIATION, MOST_DEVIATION = 60.0, 160.0, 350.0
+LEAST_DEVIATION, PROVISIONAL_DEVIATION, MAX_DEVIATION = 60.0, 160.0, 350.0
 IDLE_PERIOD = timedelta(days=5)
 """A year without a match takes the least deviation to about 107."""
 
@@ -16,7 +16,7 @@ IDLE_PERIOD = timedelta(days=5)
 @dataclass(frozen=True)
 class Skill:
     rating: float = 1500.0
-    deviation: float = MOST_DEVIATION
+    deviation: float = MAX_DEVIATION
     volatility: float = 0.06
 
     @property
@@ -34,7 +34,7 @@ class Skill:
         107
         """
         variance = self.deviation**2 + self._drift * max(0, idle / IDLE_PERIOD)
-        return replace(self, deviation=min(sqrt(variance), MOST_DEVIATION))
+        return replace(self, deviation=min(sqrt(variance), MAX_DEVIATION))
 
     def after_playing(self, games: Sequence[tuple["Skill", float]]) -> "Skill":
         """One period. Each game is an opponent and a score: 1, 0.5 or 0."""
@@ -51,7 +51,7 @@ class Skill:
         variance = 1 / (1 / (variance + volatility**2) + information)
         return Skill(
             rating=self.rating + SCALE * variance * surprise,
-            deviation=min(max(SCALE * sqrt(variance), LEAST_DEVIATION), MOST_DEVIATION),
+            deviation=min(max(SCALE * sqrt(variance), LEAST_DEVIATION), MAX_DEVIATION),
             volatility=volatility,
         )
 

@@ -1,12 +1,12 @@
 """A rating over time, in so few points that a long career costs no more than a short one."""
 
-MOST_POINTS = 120
+MAX_POINTS = 120
 
 Curve = list[list[int]]
 """Pairs of Unix time and rating, the oldest first."""
 
 
-def extended(curve: Curve, time: int, rating: int, most: int = MOST_POINTS) -> Curve:
+def extended(curve: Curve, time: int, rating: int, most: int = MAX_POINTS) -> Curve:
     """Once it is full, the point goes that leaves the smallest gap. Both ends always stay.
 
     >>> extended([[0, 1500], [50, 1600], [90, 1550]], 100, 1560, most=3)

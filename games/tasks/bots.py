@@ -2,16 +2,16 @@ from contextlib import suppress
 
 from celery import shared_task
 
-from games.background import Interrupted
-from games.services import bots
+from games.kit.child_process import Interrupted
+from games.matches import bot_turns
 
 
 @shared_task
 def think(seat_id: int) -> None:
     with suppress(Interrupted):
-        bots.think(seat_id)
+        bot_turns.think(seat_id)
 
 
 @shared_task
 def sweep_bots() -> None:
-    bots.sweep()
+    bot_turns.sweep()

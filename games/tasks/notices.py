@@ -2,8 +2,8 @@ import threading
 
 from celery import shared_task
 
-from games.services import notices, seat_news
-from games.services.delivery import outbox
+from games.notices import inbox, seat_news
+from games.notices.delivery import outbox
 
 _sending = threading.Lock()
 
@@ -11,7 +11,7 @@ _sending = threading.Lock()
 @shared_task
 def sweep_notices() -> None:
     seat_news.sweep()
-    notices.forget_old()
+    inbox.forget_old()
     # A server that hangs may hold one of the worker's threads, but not those that bots need.
     if _sending.acquire(blocking=False):
         try:

@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.services import expiry, pairing
+from games.lobby import expiry, pairing
 
 
 @shared_task

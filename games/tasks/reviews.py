@@ -1,13 +1,13 @@
 from celery import shared_task
 
-from games.services import reviews
+from games.reviews import jobs
 
 
 @shared_task
 def advance_review(subject: str) -> None:
-    reviews.advance(subject)
+    jobs.advance(subject)
 
 
 @shared_task
 def sweep_reviews() -> None:
-    reviews.sweep()
+    jobs.sweep()

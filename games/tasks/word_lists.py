@@ -1,7 +1,7 @@
 from celery import shared_task
 
+from games.dictionaries import amending, word_lists
 from games.kit import batch
-from games.services import editions, word_lists
 
 
 @shared_task
@@ -11,4 +11,4 @@ def work_off() -> None:
 
 def _read_and_follow_up() -> None:
     word_lists.work_off()
-    editions.follow_up()
+    amending.follow_up()

@@ -11,7 +11,7 @@ from django.utils.translation import get_language
 
 register = template.Library()
 
-MOST_PIECES = 8192
+MAX_PIECES = 8192
 
 
 @register.simple_tag
@@ -24,6 +24,6 @@ def include_cached(template_name: str, **values: object) -> SafeString:
     return draw(template_name, get_language(), pickle.dumps(values))
 
 
-@lru_cache(MOST_PIECES)
+@lru_cache(MAX_PIECES)
 def _drawn(template_name: str, language: str, pickled: bytes) -> SafeString:
     return render_to_string(template_name, pickle.loads(pickled))  # noqa: S301 - our own, above

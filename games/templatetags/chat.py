@@ -1,7 +1,7 @@
 from django import template
 
+from games.matches.sights import MatchSight
 from games.models import Status
-from games.services.sights import MatchSight
 from games.templatetags.people import has_company
 
 register = template.Library()

@@ -4,13 +4,13 @@ from typing import Any
 
 from django import template
 
+from games.dictionaries.editions import base_dictionary
 from games.rules import codec
 from games.rules.code_stack.stones import Tower, tower_for
 from games.rules.code_stack.towers import answers
 from games.rules.stack_spell.finder import find_words
 from games.rules.stack_spell.tiles import TILE_COLOURS
 from games.rules.stack_spell.tray import Cell
-from games.services.dictionaries import base_dictionary
 
 register = template.Library()
 

@@ -13,16 +13,16 @@ from django.utils.safestring import SafeString, mark_safe
 
 from accounts.models import BotLevel
 from accounts.players import current_player
-from games import durations
-from games.forms.options import SETTINGS
+from games.kit import durations
+from games.lobby.forms.options import SETTINGS
+from games.matches import deadlines, lists
+from games.matches.sights import MatchSight, Player, Side
 from games.rules.registry import MODES
-from games.services import deadlines, listings
-from games.services.sights import MatchSight, Player, Side
 
 register = template.Library()
 
 TICKING_SECONDS = 60 * 60
-MOST_ON_TODAYS_PAGE = 5
+MAX_ON_TODAYS_PAGE = 5
 
 
 @register.simple_tag(takes_context=True)
@@ -200,4 +200,4 @@ def awaiting_matches(context: template.RequestContext) -> list[MatchSight]:
     if player is None or not context["turns_waiting"]():
         return []
     deadlines.sweep(player)
-    return listings.awaiting_matches(player, MOST_ON_TODAYS_PAGE)
+    return lists.awaiting_matches(player, MAX_ON_TODAYS_PAGE)

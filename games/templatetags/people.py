@@ -6,15 +6,17 @@ from django import template
 
 from accounts.models import User
 from accounts.players import current_player
-from games.forms.options import SETTINGS
 from games.kit.paging import Page, page_of
+from games.lobby import call_offs, rematches
+from games.lobby.call_offs import CalledOff
+from games.lobby.forms.options import SETTINGS
+from games.matches import lists, sights
+from games.matches.sights import MatchSight, Player
 from games.models import Match, Status
 from games.models.offer import Challenge, Listing, Rematch
 from games.rules import codec
 from games.rules.registry import MODES
-from games.services import call_offs, challenges, listings, relations, rematches, sights
-from games.services.call_offs import CalledOff
-from games.services.sights import MatchSight, Player
+from games.social import relations
 
 register = template.Library()
 
@@ -80,8 +82,8 @@ def rematch_offer(context: template.RequestContext, match: MatchSight) -> Rematc
 def challenges_to_viewer(context: template.RequestContext) -> Challenges | None:
     if (player := current_player(context.request)) is None:
         return None
-    page = page_of(listings.challenges_to(player), context.request, "challenges", CHALLENGES_SHOWN)
-    matches = listings.sights_for((one.match_id for one in page.rows), player)
+    page = page_of(lists.challenges_to(player), context.request, "challenges", CHALLENGES_SHOWN)
+    matches = lists.sights_for((one.match_id for one in page.rows), player)
     rematched = Rematch.objects.filter(match__in=[match.id for match in matches])
     again = set(rematched.values_list("match", flat=True))
     return Challenges(page, [(match, match.id in again) for match in matches])
@@ -126,4 +128,4 @@ def unusual_options(match: MatchSight) -> list[tuple[object, object]]:
 
 
 def _is_challenged(player: User | None, match_id: str) -> bool:
-    return player is not None and challenges.awaiting(player).filter(match=match_id).exists()
+    return player is not None and lists.open_challenges(player).filter(match=match_id).exists()

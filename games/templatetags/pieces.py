@@ -7,18 +7,18 @@ from typing import Any
 
 from django import template
 
-from games.colours import COLOUR_NAMES
+from games.dictionaries.editions import dictionary_of
+from games.kit.colours import COLOUR_NAMES
+from games.kit.refusals import explain
 from games.models import Edition
-from games.refusals import explain
 from games.rules.code_stack.stones import LETTERS, Colour, Tower, tower_for
 from games.rules.code_stack.towers import answers_to_show, pattern
 from games.rules.stack_spell.grid import MIDDLE
-from games.services.dictionaries import dictionary_of
 
 register = template.Library()
 
-MOST_MEANINGS = 4
-MOST_CONSIDERED = 40
+MAX_MEANINGS = 4
+MAX_CONSIDERED = 40
 STACK_PIXELS = 40
 
 
@@ -92,8 +92,8 @@ def other_answers(
     return {
         "language": edition.language,
         "besides": bool(but),
-        "first": meanings[:MOST_MEANINGS],
-        "rest": meanings[MOST_MEANINGS:],
+        "first": meanings[:MAX_MEANINGS],
+        "rest": meanings[MAX_MEANINGS:],
     }
 
 
@@ -136,7 +136,7 @@ def other_spellings(
     dictionary = dictionary_of(edition)
     words = answers_to_show(tuple(tower), dictionary, umlauts=umlauts)
     others = [word.spellings[0] for word in words if word.key != dictionary.fold(but)]
-    return others[:MOST_MEANINGS]
+    return others[:MAX_MEANINGS]
 
 
 @register.filter
@@ -149,9 +149,9 @@ def words_beginning(tower: Sequence[Colour], edition: Edition, umlauts: bool) ->
     """A few words that begin with a settled tower, everyday ones if there are any."""
     dictionary = dictionary_of(edition)
     for graph in (dictionary.common, dictionary.accepted):
-        keys = islice(graph.starting_with(pattern(tuple(tower))), MOST_CONSIDERED)
+        keys = islice(graph.starting_with(pattern(tuple(tower))), MAX_CONSIDERED)
         words = [word for word in map(dictionary.word, keys) if word and not word.offensive]
         allowed = [word for word in words if umlauts or not word.needs_umlaut]
-        if familiar := sorted(allowed, key=lambda word: -word.frequency)[:MOST_MEANINGS]:
+        if familiar := sorted(allowed, key=lambda word: -word.frequency)[:MAX_MEANINGS]:
             return [word.spellings[0] for word in familiar]
     return []

@@ -3,7 +3,7 @@
 from django import template
 
 from games.models.rating import Outcome
-from games.services.rating_changes import changes_in
+from games.ratings.profiles import changes_in
 
 register = template.Library()
 

@@ -4,16 +4,16 @@ from typing import Any
 
 from django import template
 
-from games.review import summary
-from games.services import reviews
-from games.services.sights import MatchSight
+from games.matches.sights import MatchSight
+from games.reviews import jobs
+from games.reviews.analysis import summary
 
 register = template.Library()
 
 
 @register.filter
 def has_review(match: MatchSight) -> bool:
-    return reviews.has_review(match.mode, match.status)
+    return jobs.has_review(match.mode, match.status)
 
 
 @register.filter

@@ -7,7 +7,7 @@ from functools import cache
 from games.rules.errors import Illegal
 from games.rules.word_graph import COLUMN, ENDS_WORD, ROOT, ROW, WordGraph, shared_length
 
-MOST_ROWS = 2_000_000
+MAX_ROWS = 2_000_000
 """Real words share their endings and need far fewer. Random letters would use up the memory."""
 _NO_WORD = array("I", [0] * ROW)
 
@@ -21,7 +21,7 @@ def edited(graph: WordGraph, wanted: Mapping[str, bool]) -> WordGraph:
     cells = array("I")
     cells.frombytes(memoryview(graph.cells).cast("B"))  # type: ignore[arg-type]
     # A hash table of the new rows' offsets. As a dict it would be twice the size of the rows.
-    slots = array("I", [0]) * (2 * min(sum(map(len, wanted)), MOST_ROWS) + 1)
+    slots = array("I", [0]) * (2 * min(sum(map(len, wanted)), MAX_ROWS) + 1)
 
     def offset_of(row: "array[int]") -> int:
         if row == _NO_WORD:
@@ -30,7 +30,7 @@ def edited(graph: WordGraph, wanted: Mapping[str, bool]) -> WordGraph:
         while (offset := slots[slot]) and cells[offset : offset + ROW] != row:
             slot = (slot + 1) % len(slots)
         if not offset:
-            if len(cells) >= MOST_ROWS * ROW:
+            if len(cells) >= MAX_ROWS * ROW:
                 raise Illegal("too_varied")
             offset = slots[slot] = len(cells)
             cells.extend(row)

@@ -7,13 +7,13 @@ from itertools import islice
 from games.rules.errors import Illegal
 from games.rules.word_graph import ROW
 from games.words.changes import Changes
-from games.words.graph_edits import MOST_ROWS, count_words, fits
+from games.words.graph_edits import MAX_ROWS, count_words, fits
 from games.words.source import DictionarySource
 from games.words.trial import Check, try_out
 from games.words.word_lists import Reason, WordList, read_word_list
 
 ADD, REMOVE, REPLACE = MODES = ("add", "remove", "replace")
-MOST_EXAMPLES = 40
+MAX_EXAMPLES = 40
 LONG_LIST = 100_000
 """Building the edition of a longer list takes more than a few seconds."""
 
@@ -74,9 +74,9 @@ def refuse_early(
         try_out(source.after(Changes(afresh=True, added=dict.fromkeys(left, "")).packed()), checks)
     if mode == REMOVE:
         return
-    room = MOST_ROWS - len(dictionary.accepted.cells) // ROW if mode == ADD else MOST_ROWS
+    room = MAX_ROWS - len(dictionary.accepted.cells) // ROW if mode == ADD else MAX_ROWS
     # Known words take no room, but finding them is slow, so they count while room is plentiful.
-    is_roomy = room > MOST_ROWS * 0.85
+    is_roomy = room > MAX_ROWS * 0.85
     if not fits(words if is_roomy else (k for k in words if k not in dictionary.accepted), room):
         raise Illegal("too_varied")
 
@@ -107,10 +107,10 @@ def plan_import(source: DictionarySource, word_list: WordList, mode: str) -> Pla
 
 
 def _some(count: int, keys: Iterable[str]) -> Words:
-    return Words(count, tuple(islice(keys, min(count, MOST_EXAMPLES))))
+    return Words(count, tuple(islice(keys, min(count, MAX_EXAMPLES))))
 
 
 def _skipped(word_list: WordList, reason: Reason, count: int) -> SkippedLines:
     lines = (one.line for one in word_list.skipped if one.reason == reason)
-    examples = tuple((line.number, line.text) for line in islice(lines, MOST_EXAMPLES))
+    examples = tuple((line.number, line.text) for line in islice(lines, MAX_EXAMPLES))
     return SkippedLines(reason, count, examples)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from games.words.list_rows import Row
 from games.words.list_text import WordListError
 
-_MOST_HEADINGS = 6
+_MAX_HEADINGS = 6
 _SAMPLE = 200
 TOP_ROWS = _SAMPLE + 2
 """Nothing here looks further down than this."""
@@ -27,13 +27,13 @@ _NUMBER = re.compile(r"[-+]?[\d.,]+")
 
 def count_headings(rows: list[Row]) -> int:
     """How many rows at the top are no words. Raises if the header has the words elsewhere."""
-    for place, row in enumerate(rows[:_MOST_HEADINGS]):
+    for place, row in enumerate(rows[:_MAX_HEADINGS]):
         if _WORD_COLUMN.fullmatch(row.first) and any(map(_OTHER_COLUMN.fullmatch, row.rest)):
             return place + 1
     body = rows[1:_SAMPLE]
     is_table = sum(bool(row.rest) for row in body) > len(body) / 2
     titles = 0
-    for place, row in enumerate(rows[: min(_MOST_HEADINGS, len(rows) - 1)]):
+    for place, row in enumerate(rows[: min(_MAX_HEADINGS, len(rows) - 1)]):
         below = rows[place + 1 : _SAMPLE]
         if _is_header(row, below):
             return place + 1

@@ -4,8 +4,8 @@ import codecs
 import re
 from typing import Literal
 
-MOST_BYTES = 50 * 1024 * 1024
-MOST_LINES = 1_200_000
+MAX_BYTES = 50 * 1024 * 1024
+MAX_LINES = 1_200_000
 MAX_LINE_LENGTH = 100_000
 
 Problem = Literal[
@@ -54,7 +54,7 @@ class WordListError(Exception):
 
 def check_bytes(data: bytes) -> None:
     """Raises for what shows without decoding, which is quick enough for a web request."""
-    if len(data) > MOST_BYTES:
+    if len(data) > MAX_BYTES:
         raise WordListError("too_large")
     if data.startswith(_DOCUMENTS):
         raise WordListError("not_text")
@@ -84,7 +84,7 @@ def lines_of(data: bytes) -> list[str]:
 
 
 def _limit_lines(*counts: int) -> None:
-    if max(counts) > MOST_LINES:
+    if max(counts) > MAX_LINES:
         raise WordListError("too_many_lines")
 
 

@@ -17,8 +17,8 @@ from games.words.cache import map_cached, trim
 from games.words.changes import Changes
 from games.words.shipped import shipped_dictionary, shipped_version
 
-MOST_OPEN = 16
-MOST_CACHED_BYTES = 400 * 1024 * 1024
+MAX_OPEN = 16
+MAX_CACHED_BYTES = 400 * 1024 * 1024
 _SLOW_STEP_BYTES = 10_000
 
 _open: OrderedDict[Path, Dictionary] = OrderedDict()
@@ -53,10 +53,10 @@ class DictionarySource:
         dictionary = AmendedDictionary(base, map_cached(path, lambda: self._content(base)))
         with suppress(OSError):
             os.utime(path)
-        trim(path.parent, "*.words", MOST_CACHED_BYTES)
+        trim(path.parent, "*.words", MAX_CACHED_BYTES)
         with _open_lock:
             _open[path] = dictionary
-            while len(_open) > MOST_OPEN:
+            while len(_open) > MAX_OPEN:
                 _open.popitem(last=False)
         return dictionary
 

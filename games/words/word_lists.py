@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from games.words.folding import fold, is_key
-from games.words.graph_edits import MOST_ROWS, fits
+from games.words.graph_edits import MAX_ROWS, fits
 from games.words.list_headings import TOP_ROWS, count_headings, is_total, may_be_title
 from games.words.list_rows import rows_of
-from games.words.list_text import MOST_BYTES, WordListError, lines_of
+from games.words.list_text import MAX_BYTES, WordListError, lines_of
 
 LONGEST_WORD = 80
 MAX_SPELLINGS = 8
@@ -61,7 +61,7 @@ class WordList:
 
 def read_word_file(path: Path, language: str) -> WordList:
     with path.open("rb") as file:
-        return read_word_list(file.read(MOST_BYTES + 1), language)
+        return read_word_list(file.read(MAX_BYTES + 1), language)
 
 
 def read_word_list(data: bytes, language: str) -> WordList:
@@ -101,7 +101,7 @@ def read_word_list(data: bytes, language: str) -> WordList:
         lines_with_more += bool(row.rest)
         if spelling not in (known := words.get(key, ())) and len(known) < MAX_SPELLINGS:
             words[key] = (*known, spelling)
-            if len(words) == FIRST_LOOK and not known and not fits(words, MOST_ROWS):
+            if len(words) == FIRST_LOOK and not known and not fits(words, MAX_ROWS):
                 raise WordListError("too_varied")
     if not words:
         raise WordListError("no_words")

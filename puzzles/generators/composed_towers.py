@@ -10,7 +10,7 @@ from puzzles.generators.concerns import familiar_first
 from puzzles.generators.familiarity import require_offerable
 from puzzles.rules.towers import HEIGHTS, Answers, DailyTowers, Towers
 
-MOST_SUGGESTED = 5
+MAX_SUGGESTED = 5
 
 
 def compose_towers(words: Sequence[str], dictionary: Dictionary) -> DailyTowers:
@@ -28,7 +28,7 @@ def fair_tower(key: str, height: int, dictionary: Dictionary) -> Tower:
     offensive = [word for word in fitting if word.offensive]
     common = [word.spellings[0] for word in fitting if word.common]
     if key in dictionary.accepted and key not in dictionary.common and common and not offensive:
-        raise Illegal("uncommon_tower", word=key, others=", ".join(common[:MOST_SUGGESTED]))
+        raise Illegal("uncommon_tower", word=key, others=", ".join(common[:MAX_SUGGESTED]))
     require_offerable(key, dictionary)
     if offensive:
         raise Illegal("offensive_fits", word=key, other=offensive[0].key)

@@ -27,7 +27,7 @@ from puzzles.rules.tray import DailyTray, PerfectLine
 
 T = TypeVar("T")
 
-MOST_LINES = 1500
+MAX_LINES = 1500
 LAYOUTS_PER_LINE = 60
 RING = tuple(cell for cell in CELLS if cell != MIDDLE)
 
@@ -35,7 +35,7 @@ RING = tuple(cell for cell in CELLS if cell != MIDDLE)
 def compose_tray(words: Sequence[str], dictionary: Dictionary, chance: Chance) -> DailyTray:
     """The words are folded and common. Raises Illegal if no tray is found."""
     ways, fillers = ways_to_share(words, dictionary.language), fillers_of(dictionary, chance)
-    for _ in range(MOST_LINES):
+    for _ in range(MAX_LINES):
         shares = filled_up(chance.choice(ways), fillers, dictionary.language, chance)
         for _ in range(LAYOUTS_PER_LINE if shares else 0):
             puzzle = _laid_out(shares, words, dictionary.language, chance)

@@ -17,7 +17,7 @@ from puzzles.generators.trays import make_tray, tray_difficulty
 from puzzles.rules.daily import AnyDaily, Unsound
 from puzzles.rules.towers import DailyTowers
 
-MOST_DRAFTS = 5
+MAX_DRAFTS = 5
 
 
 class Source(Protocol):
@@ -75,6 +75,6 @@ def draft_featuring(source: Source, words: Sequence[str], seed: str) -> Draft:
 def _of_least_concern(draft: Callable[[str], Draft], seed: str) -> Draft:
     drafts = [draft(f"{seed}/0")]
     with suppress(Illegal):  # A later search that finds nothing must not cost an earlier find.
-        while drafts[-1].concern_count and len(drafts) < MOST_DRAFTS:
+        while drafts[-1].concern_count and len(drafts) < MAX_DRAFTS:
             drafts.append(draft(f"{seed}/{len(drafts)}"))
     return min(drafts, key=lambda one: one.concern_count)

@@ -16,7 +16,7 @@ from games.rules.word_graph import ALPHABET
 from puzzles.generators.familiarity import rarity
 
 TILES_ON_THE_STAR = STACK_HEIGHT - 1
-MOST_RARITY = 0.4
+MAX_RARITY = 0.4
 SAMPLE = 12
 
 Fillers = Mapping[int, Sequence[str]]
@@ -62,7 +62,7 @@ def fillers_of(dictionary: Dictionary, chance: Chance) -> Fillers:
     fillers = {}
     for length in LENGTHS:
         words = dictionary.common.matching([ALPHABET] * length)
-        familiar = [word for word in words if rarity(dictionary, word) < MOST_RARITY]
+        familiar = [word for word in words if rarity(dictionary, word) < MAX_RARITY]
         fillers[length] = chance.shuffled(familiar or words)
     return fillers
 

@@ -23,7 +23,7 @@ HARDNESS_BY_WEEKDAY = (0, 1, 2, 3, 5, 6, 4)
 """Monday first. Which seventh of the shortlist a day takes, from the easiest."""
 SHORTLIST = 21
 SHORTEST_SHORTLIST = 7
-MOST_LOOKED_AT = 200
+MAX_LOOKED_AT = 200
 
 Nearby = Mapping[Tower, int]
 """For each tower in use, the days to its nearest use, earlier or later."""
@@ -75,7 +75,7 @@ def _shortlist(
     rested = [tower for tower in towers if tower not in nearby or nearby[tower] > REST_DAYS[height]]
     known: list[Candidate] = []
     others: list[Candidate] = []
-    for candidate in islice(_candidates(rested, dictionary), MOST_LOOKED_AT):
+    for candidate in islice(_candidates(rested, dictionary), MAX_LOOKED_AT):
         (known if candidate.answer.frequency >= WELL_KNOWN else others).append(candidate)
         if len(known) == SHORTLIST:
             break

@@ -8,14 +8,14 @@ from games.rules.stack_spell.tray import Tray, deal
 from puzzles.generators.perfect_line import find_perfect_line
 from puzzles.rules.tray import DailyTray, PerfectLine
 
-MOST_SEARCHES = 60
-MOST_REDEALS = 30
+MAX_SEARCHES = 60
+MAX_REDEALS = 30
 HOPELESS_SHORTFALL = 20
 """Greedy play that ends this far from perfect marks the hardest trays."""
 
 
 def make_tray(dictionary: Dictionary, chance: Chance) -> DailyTray:
-    for _ in range(MOST_SEARCHES):
+    for _ in range(MAX_SEARCHES):
         tray = _deal_inoffensive(dictionary, chance)
         if line := find_perfect_line(tray, dictionary):
             return DailyTray(tray, PerfectLine(line))
@@ -39,7 +39,7 @@ def shows_offensive_word(tray: Tray, dictionary: Dictionary) -> bool:
 
 def _deal_inoffensive(dictionary: Dictionary, chance: Chance) -> Tray:
     """The last deal stands in any case: a house list might allow no other."""
-    for _ in range(MOST_REDEALS):
+    for _ in range(MAX_REDEALS):
         tray = deal(dictionary, chance)
         if not shows_offensive_word(tray, dictionary):
             break

@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from games.management.database import migrated_database
 from puzzles.rules.calendar import YEARS
-from puzzles.services.stock import DAYS_IN_STOCK
+from puzzles.supply.stock import DAYS_IN_STOCK
 
-MOST_DAYS = 3660
+MAX_DAYS = 3660
 
 
 def calendar_date(text: str) -> date:
@@ -25,8 +25,8 @@ def calendar_date(text: str) -> date:
 
 
 def day_count(text: str) -> int:
-    if not (text.isdecimal() and 1 <= int(text) <= MOST_DAYS):
-        raise ArgumentTypeError(f"{text!r} is not a number of days from 1 to {MOST_DAYS}")
+    if not (text.isdecimal() and 1 <= int(text) <= MAX_DAYS):
+        raise ArgumentTypeError(f"{text!r} is not a number of days from 1 to {MAX_DAYS}")
     return int(text)
 
 

@@ -8,7 +8,7 @@ from games.rules.stack_spell.tray import Cell, Haul, Tray
 from games.rules.typed_words import spelling_of
 from puzzles.rules.tray import DailyTray
 
-MOST_MISSED = 5
+MAX_MISSED = 5
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def missed_words(rules: DailyTray, hauls: tuple[Haul, ...], dictionary: Dictiona
         if played:
             tray = tray.without(played)
     missed.sort(key=lambda step: _points(step.instead_of) - step.haul.points)
-    return missed[:MOST_MISSED]
+    return missed[:MAX_MISSED]
 
 
 def _best_word(tray: Tray, known: set[str], dictionary: Dictionary) -> Haul | None:

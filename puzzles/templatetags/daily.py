@@ -8,13 +8,13 @@ from typing import Any
 from django import template
 from django.utils.translation import gettext
 
+from puzzles.play.results import Field
 from puzzles.rules.tray import BONUS_TILES, LETTER_TILES
-from puzzles.services.results import Field
 
 register = template.Library()
 
 CHART_WIDTH, CHART_FLOOR, TALLEST_BAR, LOWEST_BAR = 300, 80, 60, 2
-MOST_BARS = 26
+MAX_BARS = 26
 SHARED_SQUARES = 11
 
 
@@ -37,9 +37,9 @@ class Bar:
         return self.x + self.width // 2
 
 
-@register.inclusion_tag("puzzles/chart.html")
+@register.inclusion_tag("play/chart.html")
 def score_chart(field: Field, perfect: int) -> dict[str, Any]:
-    span = ceil((perfect + 1) / MOST_BARS)
+    span = ceil((perfect + 1) / MAX_BARS)
     lows = range(0, perfect + 1, span)
     scores = field.scores + Counter([field.own])
     counts = [sum(scores[score] for score in range(low, low + span)) for low in lows]

@@ -1,8 +1,8 @@
 import pytest
 from allauth.account.models import EmailAddress
 
-from accounts import merging
-from accounts.guests import remember_guest
+from accounts.guests import merging
+from accounts.guests.session import remember_guest
 from accounts.models import User
 from tests.accounts.pages import PASSWORD
 from tests.site import closed_port
@@ -26,11 +26,24 @@ def guest(db, client):
 
 
 @pytest.fixture
-def merges(monkeypatch):
-    """The (guest id, account id) pairs that reach the apps' merge handlers."""
+def on_merge():
+    """Connects a receiver for the length of the test."""
+    connected = []
+
+    def connect(receiver):
+        connected.append(receiver)
+        merging.guest_merging.connect(receiver)
+
+    yield connect
+    for receiver in connected:
+        merging.guest_merging.disconnect(receiver)
+
+
+@pytest.fixture
+def merges(on_merge):
+    """The (guest id, account id) pairs that the features hear of."""
     seen = []
-    monkeypatch.setattr(merging, "_handlers", list(merging._handlers))
-    merging.on_guest_merge(lambda guest, account: seen.append((guest.pk, account.pk)))
+    on_merge(lambda guest, account, **_: seen.append((guest.pk, account.pk)))
     return seen
 
 

@@ -3,7 +3,7 @@ from django.contrib.auth.models import Group, Permission
 from django.urls import reverse
 
 from accounts.models import User
-from games.services import tokens
+from games.api import tokens
 from tests.accounts.pages import PASSWORD, log_in, text
 
 

@@ -26,7 +26,7 @@ def test_an_address_still_has_a_limit(client, db, settings, action):
 
 def test_without_redis_log_in_works_and_guessing_is_still_stopped(account, settings):
     with closed_port() as port:
-        backend = "accounts.cache.RedisCacheWithStandIn"
+        backend = "accounts.login.cache.RedisCacheWithStandIn"
         settings.CACHES = {"default": {"BACKEND": backend, "LOCATION": f"redis://127.0.0.1:{port}"}}
         log_in(client := Client())
         assert logged_in(client) == "Robin"

@@ -24,7 +24,7 @@ def non_word_like(answer):
 def open_queue(page, site):
     site.python("""
         from accounts.models import User
-        from puzzles.services.editors import appoint
+        from puzzles.desk.editors import appoint
         appoint(User.objects.create_user("umpire", password="a long enough secret"))
     """)
     page.goto("/admin/games/appeal/")

@@ -15,7 +15,8 @@ def desk(site, new_page):
     site.python(f"""
         from datetime import date
         from accounts.models import User
-        from puzzles.services import editors, stock
+        from puzzles.desk import editors
+        from puzzles.supply import stock
 
         editors.appoint(User.objects.create_user("redactor", password={PASSWORD!r}))
         for day in (1, 2, 3):

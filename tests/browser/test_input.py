@@ -29,7 +29,9 @@ def page(new_page):
 
 
 def test_the_browser_folds_as_the_server_does(page):
-    page.route("/folding.js", lambda route: route.fulfill(path=ROOT / "static/js/folding.js"))
+    page.route(
+        "/folding.js", lambda route: route.fulfill(path=ROOT / "static/js/pieces/folding.js")
+    )
     page.goto("/rules/")
     in_browser = page.evaluate(
         """async (vectors) => {

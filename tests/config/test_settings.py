@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from config.data_folder import prepare_data_folder, stored_secret_key
-from config.site_url import parse_site_url
+from config.http.site_url import parse_site_url
+from config.runtime.data_folder import prepare_data_folder, stored_secret_key
 from tests.site import Site, assert_refused
 
 
@@ -77,7 +77,7 @@ def test_those_who_start_together_share_one_private_secret_key(tmp_path):
 def test_old_zone_names_work_on_a_system_without_any(tmp_path):
     printed = Site(tmp_path, PYTHONTZPATH="").python("""
         from django.test import RequestFactory
-        from accounts import browser
+        from accounts.preferences import browser
         from zoneinfo import ZoneInfo
         for name in ("Asia/Calcutta", "Europe/Kiev", "Asia/Saigon"):
             request = RequestFactory().get("/")

@@ -10,8 +10,8 @@ from django.db.models import Q
 
 from games.models import Match, Move, Seat, Status
 from games.models.rating import Entry, Rating, Result
+from games.ratings.ledger import entries
 from games.rules import codec
-from games.services.ledger import entries
 from tests.support.replays import replay
 
 KEEP_THEIR_PROMPT = {"guess", "name", "no_word"}

@@ -53,7 +53,7 @@ class Deployment:
     def new_tokens(self, count):
         return self.site.python(f"""
             from accounts.models import User
-            from games.services import tokens
+            from games.api import tokens
             for number in range({count}):
                 print(tokens.issue(User.objects.create_user(f"player{{number}}"), "faults"))
         """).split()

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from django.db.utils import ConnectionHandler
 
-from config import redis_layer
+from config.runtime import redis_layer
 from config.settings.database import _postgresql
 from tests.faults.servers import private_postgres, private_redis
 from tests.site import wait_until

@@ -2,7 +2,7 @@ import pytest
 
 from tests.guards.scene import Scene
 from tests.guards.visits import Visitor
-from tests.puzzles.desk import NOW
+from tests.puzzles.desk.stock import NOW
 
 
 @pytest.fixture

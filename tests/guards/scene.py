@@ -7,8 +7,12 @@ from django.contrib.auth.models import Group
 from django.contrib.contenttypes.models import ContentType
 from django.test import Client
 
-from accounts.guests import remember_guest
+from accounts.guests.session import remember_guest
 from accounts.models import User
+from games.api import tokens
+from games.chat import messages
+from games.lobby import challenges, listings, waiting_room
+from games.matches import deals, vacations
 from games.models import Match
 from games.models.appeal import Ruling
 from games.models.chat import ChatMessage
@@ -16,21 +20,11 @@ from games.models.match import new_secret
 from games.models.rating import Entry
 from games.models.review import Review
 from games.models.word_list import Stage, WordList
+from games.notices.delivery.mail import unsubscribe_token
 from games.rules.stack_spell.actions import Pass
-from games.services import challenges, chat, deals, lobby, open_matches, tokens, vacations
-from games.services.delivery.mail import unsubscribe_token
 from puzzles.models import Job
-from puzzles.services import attempts
+from puzzles.play import attempts
 from tests.accounts.pages import PASSWORD
-from tests.games.matches import (
-    CAT,
-    PASS,
-    RESIGN,
-    StoredMatch,
-    account,
-    client_of,
-    known_tray_match,
-)
 from tests.guards.roles import (
     ACCOUNTS,
     ADMIN,
@@ -45,8 +39,17 @@ from tests.guards.roles import (
     STRANGER,
     all_but,
 )
-from tests.puzzles.desk import DAY, SUNDAY, TUESDAY, new_editor, towers_on
+from tests.puzzles.desk.stock import DAY, SUNDAY, TUESDAY, new_editor, towers_on
 from tests.puzzles.samples import play, stored, tray_of
+from tests.support.matches import (
+    CAT,
+    PASS,
+    RESIGN,
+    StoredMatch,
+    account,
+    client_of,
+    known_tray_match,
+)
 
 ADDRESS = "ada.private@example.org"
 PUSH_ADDRESS = "https://push.example/device"
@@ -122,10 +125,10 @@ class Scene:
                 ended.act(seat, action)
         Review.objects.filter(match=ended.id).update(deal=deals.disclosure(ended.row))
         owners_seat, rivals_seat = duel.seats
-        chat.say(owners_seat, "a reported remark", "1")
-        chat.report(rivals_seat, ChatMessage.objects.get().pk)
-        chat.say(owners_seat, "a private remark", "2")
-        chat.mute(tray.seats[0], muted=True)
+        messages.say(owners_seat, "a reported remark", "1")
+        messages.report(rivals_seat, ChatMessage.objects.get().pk)
+        messages.say(owners_seat, "a private remark", "2")
+        messages.mute(tray.seats[0], muted=True)
         self.secrets |= {
             "MELON": (OWNER,),
             "a reported remark": (*PLAYERS, ADMIN),
@@ -149,10 +152,12 @@ class Scene:
     def _offers(self):
         owner = self.users[OWNER]
         room = StoredMatch("bluff", 4, seated=2)
-        listed = open_matches.publish(owner, lobby.Setup("classic", "en", 3))
-        live = open_matches.publish(owner, lobby.Setup("duel", "en", 2, {"pace": "live"}))
-        challenge = challenges.challenge(owner, self.users[RIVAL], lobby.Setup("duel", "en", 2))
-        rated = open_matches.publish(owner, lobby.Setup("classic", "en", 3, rated=True))
+        listed = listings.publish(owner, waiting_room.Setup("classic", "en", 3))
+        live = listings.publish(owner, waiting_room.Setup("duel", "en", 2, {"pace": "live"}))
+        challenge = challenges.challenge(
+            owner, self.users[RIVAL], waiting_room.Setup("duel", "en", 2)
+        )
+        rated = listings.publish(owner, waiting_room.Setup("classic", "en", 3, rated=True))
         self.secrets |= {room.invite: PLAYERS, room.row.seed: NOBODY}
         self.names |= {
             "room": room.id,

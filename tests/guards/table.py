@@ -1,7 +1,6 @@
 """Every route: who gets in, and what the others get. A new route needs a row here."""
 
 from tests.accounts.pages import PASSWORD
-from tests.games.matches import CAT, RESIGN
 from tests.guards.roles import (
     ACCOUNTS,
     ADMIN,
@@ -19,6 +18,7 @@ from tests.guards.roles import (
 )
 from tests.guards.rows import AWAY, LOG_IN, form, get, send
 from tests.guards.scene import ADDRESS, PUSH_ADDRESS
+from tests.support.matches import CAT, RESIGN
 
 NEW_PASSWORD = "eleven green towers"
 HINT = {"request_id": "1", "prompt_id": "{guess}", "action": {"type": "hint"}}

@@ -5,10 +5,10 @@ import pytest
 from django import forms
 from django.urls import reverse
 
-from config.request_size import KIB, LARGER_FOR, LARGEST_BODY
+from config.http.request_size import KIB, LARGER_FOR, LARGEST_BODY
+from games.kit.submissions import MAX_LEVELS
 from games.models.chat import LONGEST_MESSAGE
-from games.services.json_bodies import MOST_LEVELS
-from games.words.list_text import MOST_BYTES
+from games.words.list_text import MAX_BYTES
 from tests.guards.roles import ADMIN, STRANGER
 from tests.guards.table import TABLE
 from tests.guards.visits import filled, path_of
@@ -33,9 +33,9 @@ def test_json_may_nest_to_the_limit_and_no_further(scene, visitor):
     assert {row.path.split("/")[1] for row in rows} == {"daily", "matches", "words", "api", "admin"}
     for row in rows:
         data, role = filled(row.data, scene.names), row.who[0]
-        within = visitor.visit(row, role, data=data | {"more": nested(MOST_LEVELS - 1)})
+        within = visitor.visit(row, role, data=data | {"more": nested(MAX_LEVELS - 1)})
         assert within.outcome != 413, row
-        for body in (json.dumps(data | {"more": nested(MOST_LEVELS)}), "[" * LARGEST_BODY):
+        for body in (json.dumps(data | {"more": nested(MAX_LEVELS)}), "[" * LARGEST_BODY):
             visit = visitor.visit(row, role, body=body)
             assert (visit.outcome, visit.changed) == (413, set()), row
             assert visit.response.json() == {
@@ -74,7 +74,7 @@ def fullest_value(field):
     ("size", "room"),
     [
         (len(json.dumps(WIDEST * LONGEST_MESSAGE)), LARGEST_BODY),
-        (MOST_BYTES, LARGER_FOR.get(reverse("admin:games_wordlist_add"), LARGEST_BODY)),
+        (MAX_BYTES, LARGER_FOR.get(reverse("admin:games_wordlist_add"), LARGEST_BODY)),
     ],
     ids=["chat", "word_list"],
 )

@@ -11,10 +11,10 @@ from channels.testing import WebsocketCommunicator
 from config.asgi import application
 from games.models.offer import Listing
 from games.routing import websocket_urlpatterns
-from tests.games.matches import stored_rows
 from tests.guards.roles import ACCOUNTS, ALL, OWNER
 from tests.guards.table import ATTENDANCE, SOCKETS
 from tests.guards.test_bad_input import BAD_VALUES
+from tests.support.matches import stored_rows
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -50,7 +50,7 @@ def test_every_socket_is_in_the_table():
 
 
 async def test_a_socket_tells_only_those_in_the_table_and_only_a_count(scene, monkeypatch):
-    monkeypatch.setattr("games.consumers.lobby.LOOK_SECONDS", 0.01)
+    monkeypatch.setattr("games.lobby.consumers.LOOK_SECONDS", 0.01)
     before = await in_thread(stored_rows)()
     for path, who in SOCKETS.items():
         for role, headers in ways_in(scene):

@@ -3,17 +3,17 @@
 from datetime import date
 from uuid import uuid4
 
+from games.dictionaries.editions import current_edition
 from games.rules import codec
 from games.rules.code_stack.stones import tower_for
 from games.rules.stack_spell.actions import PlayWord
 from games.rules.stack_spell.bonuses import BonusPiles
 from games.rules.stack_spell.tiles import Tile
 from games.rules.stack_spell.tray import Tray
-from games.services.dictionaries import current_edition
 from puzzles.models import Puzzle
+from puzzles.play import attempts
 from puzzles.rules.towers import Answers, DailyTowers, Towers
 from puzzles.rules.tray import DailyTray, PerfectLine
-from puzzles.services import attempts
 
 MONDAY = date(2027, 1, 4)
 WORDS = ("CAT", "LAMP", "HOUSE", "GARDEN", "MORNING")

@@ -24,8 +24,8 @@ from tests.support.listed_dictionary import ListedDictionary
 from tests.support.random_matches import random_match
 
 FOLDER = Path(__file__).parent
-MOST_MATCHES_TRIED = 200
-MOST_MOVES = 60
+MAX_MATCHES_TRIED = 200
+MAX_MOVES = 60
 
 
 @cache
@@ -71,9 +71,9 @@ def replay(heading, moves):
 def record(mode):
     """Random matches, each kept only if it shows something that the earlier ones do not."""
     lines, seen = [], set()
-    for number in range(MOST_MATCHES_TRIED):
+    for number in range(MAX_MATCHES_TRIED):
         match = random_match(mode.key, number, pinned_dictionary(("en", "de")[number % 2]))
-        if len(match.steps) <= MOST_MOVES and not _features(match) <= seen:
+        if len(match.steps) <= MAX_MOVES and not _features(match) <= seen:
             seen |= _features(match)
             lines.append(_heading(match))
             lines.extend(_move(mode, s.at, s.seat, s.action, s.after) for s in match.steps)

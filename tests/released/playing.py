@@ -11,21 +11,24 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
+from games.dictionaries.editions import dictionary_of
+from games.kit.submissions import Submission
+from games.lobby import waiting_room
+from games.matches import bot_turns, deadlines, play
 from games.models import Match, Status
 from games.models.review import Review
+from games.reviews import jobs
 from games.rules.errors import Illegal
 from games.rules.registry import MODES
 from games.rules.stack_spell.actions import Pass
-from games.services import bots, deadlines, lobby, play, reviews
-from games.services.dictionaries import dictionary_of
-from games.services.submissions import Submission
 from puzzles.models import Attempt, Kind
-from puzzles.services import attempts, stock
+from puzzles.play import attempts
+from puzzles.supply import stock
 from tests.puzzles import samples
 from tests.support.players import propose
 
 RECORDED_AT = datetime(2027, 1, 4, 12, 0, 0, 123456, UTC)
-MOST_TRIES = 3000
+MAX_TRIES = 3000
 SHORT = {
     "classic": {"target": 1},
     "duel": {"target": 2},
@@ -49,7 +52,7 @@ def clock_at(start):
 
 def play_until(match, enough, clock, random):
     """Nobody resigns, and no player's clock runs out."""
-    for _ in range(MOST_TRIES):
+    for _ in range(MAX_TRIES):
         match.refresh_from_db()
         if match.ended or enough(match):
             return
@@ -68,7 +71,7 @@ def _one_move(match, random):
         return
     seat = random.choice(asked)
     if seat.user.is_bot:
-        bots.think(seat.pk)
+        bot_turns.think(seat.pk)
         return
     action = propose(match.rules, state, seat.number, dictionary_of(match.edition), random)
     submission = Submission(uuid4().hex, action, state.table.prompt_for(seat.number).id)
@@ -90,9 +93,9 @@ def populate():
             while not Match.objects.filter(mode=key, status=Status.PLAYING).exists():
                 running = _start(key, users, "de")  # Its first moves may end it.
                 play_until(running, lambda match: match.move_count > 2, clock, random)
-        setup = lobby.Setup("classic", "en", 2, SHORT["classic"], bots="beginner")
-        lobby.create(guest, setup)
-        lobby.create(users[0], lobby.Setup("duel", "en", 2))
+        setup = waiting_room.Setup("classic", "en", 2, SHORT["classic"], bots="beginner")
+        waiting_room.create(guest, setup)
+        waiting_room.create(users[0], waiting_room.Setup("duel", "en", 2))
         for kind in Kind.values:
             puzzle = stock.puzzle_for("en", RECORDED_AT.date(), kind)
             _finish_daily(puzzle, users[0])
@@ -103,10 +106,12 @@ def _start(key, users, language):
     mode = MODES[key]
     seats = min(mode.seat_counts)
     options = SHORT.get(key, {})
-    setup = lobby.Setup(key, language, seats, options, mode.parse_options(options, seats).ratable)
-    match = lobby.create(users[0], setup)
+    setup = waiting_room.Setup(
+        key, language, seats, options, mode.parse_options(options, seats).ratable
+    )
+    match = waiting_room.create(users[0], setup)
     for user in users[1:seats]:
-        lobby.join(match.pk, user, match.invite)
+        waiting_room.join(match.pk, user, match.invite)
     return match
 
 
@@ -152,10 +157,10 @@ def _review_pages(client):
     """The statuses of every step of every match's review."""
     statuses = set()
     for match in Match.objects.filter(status=Status.FINISHED):
-        while (review := reviews.request_review(match)) and not review.summary:
+        while (review := jobs.request_review(match)) and not review.summary:
             assert not review.failures
             Review.objects.filter(pk=review.pk).update(due_at=timezone.now())
-            reviews.advance(review.pk)
+            jobs.advance(review.pk)
         for number in range(len(review.findings) if review else 0):
             answer = client.get(f"{match.get_absolute_url()}review/", {"move": number + 1})
             statuses.add(answer.status_code)

@@ -1,9 +1,11 @@
 import json
+import pkgutil
 
 import pytest
 
 from config.backups import archive
 from games.words.shipped import shipped_version
+from tests.released.offered import offered
 from tests.released.record import FOLDER
 from tests.site import Site
 
@@ -40,3 +42,30 @@ def test_every_base_list_that_a_release_had_is_still_shipped(name):
             pinned.add((edition["language"], edition["base"]))
     assert pinned
     assert {(language, shipped_version(language, base)) for language, base in pinned} == pinned
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.glob("*.json")))
+def test_every_released_route_command_flag_task_and_model_is_still_there(name):
+    then, now = json.loads((FOLDER / name).read_text()), offered()
+    assert all(then.values())
+    assert {kind: set(then[kind]) - set(now[kind]) for kind in then} == {
+        kind: set() for kind in now
+    }
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "config:celery_app",
+        "config.asgi:application",
+        "games.rules",
+        "games.bots",
+        "games.words",
+        "games.profile_panels:add_profile_panel",
+        "accounts.models",
+        "games.models",
+        "puzzles.models",
+    ],
+)
+def test_the_released_python_names_are_importable(name):
+    assert pkgutil.resolve_name(name)

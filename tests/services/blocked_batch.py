@@ -8,13 +8,14 @@ from celery.signals import beat_init
 
 from accounts.models import User
 from config.celery import app, stock_puzzles_at_start
-from config.embedded import workers
-from games.background import heavy_work_in_child, run_heavy
+from config.runtime import embedded_workers
+from games.dictionaries import word_lists
+from games.kit.child_process import heavy_work_in_child, run_heavy
+from games.lobby import waiting_room
 from games.management.database import migrate
 from games.models import Move
-from games.services import lobby, word_lists
-from puzzles.services import jobs, stock
-from tests.config.heavy_jobs import wait_forever
+from puzzles.supply import jobs, stock
+from tests.games.kit.heavy_jobs import wait_forever
 from tests.site import wait_until
 
 BATCH_TASKS = (
@@ -37,12 +38,17 @@ def main(*, as_serve):
 
     word_lists.work_off, jobs.work_off, stock.restock = endless(), endless(), endless()
     beat_init.disconnect(stock_puzzles_at_start)
-    workers.THREADS["heavy"] = 1
-    with heavy_work_in_child() if as_serve else nullcontext(), workers.workers_and_beat(app):
+    embedded_workers.THREADS["heavy"] = 1
+    with (
+        heavy_work_in_child() if as_serve else nullcontext(),
+        embedded_workers.workers_and_beat(app),
+    ):
         for name in BATCH_TASKS * 3:
             app.send_task(name)
         assert all(started.acquire(timeout=60) for _ in BATCH_TASKS)
         wait_until(Path("busy").exists)
-        lobby.create(User.objects.create_user("Ada"), lobby.Setup("duel", "en", 2, bots="casual"))
+        waiting_room.create(
+            User.objects.create_user("Ada"), waiting_room.Setup("duel", "en", 2, bots="casual")
+        )
         move = wait_until(Move.objects.filter(seat=1).first)
         print(move.action["type"], "overlapping:", started.acquire(blocking=False))  # noqa: T201

@@ -5,7 +5,7 @@ import threading
 from celery.signals import beat_init
 
 from config.celery import app, stock_puzzles_at_start
-from config.embedded.workers import THREADS, workers_and_beat
+from config.runtime.embedded_workers import THREADS, workers_and_beat
 
 started, ticks, released = threading.Semaphore(0), threading.Semaphore(0), threading.Event()
 

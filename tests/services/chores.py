@@ -18,11 +18,11 @@ def assert_deadline_is_swept(site):
     """A clock runs out while nobody loads a page, and a spectator's socket is told."""
     match = site.python("""
         from accounts.models import User
-        from games.services import lobby
+        from games.lobby import waiting_room
         host, friend = (User.objects.create_user(name) for name in ("host", "friend"))
         options = {"pace": "live", "turn_seconds": 300}
-        match = lobby.create(host, lobby.Setup("stack_spell", "en", 2, options))
-        print(lobby.join(match.pk, friend, match.invite).pk)
+        match = waiting_room.create(host, waiting_room.Setup("stack_spell", "en", 2, options))
+        print(waiting_room.join(match.pk, friend, match.invite).pk)
     """)
     address = f"{site.url.replace('http', 'ws')}/ws/matches/{match}"
     origin = site.environment.get("SITE_URL", site.url).rstrip("/")

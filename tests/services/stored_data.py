@@ -18,13 +18,13 @@ from django.db import connection
 from django.db.models import JSONField, Value
 from django.test import Client
 
-from accounts import guests
+from accounts.guests import session as guests
 from accounts.models import User
 from config.backups import schema
+from games.dictionaries.editions import current_edition
+from games.lobby import waiting_room
 from games.models import Match, Seat
 from games.models.edition import Amendment
-from games.services import lobby
-from games.services.dictionaries import current_edition
 
 
 def add_awkward_values():
@@ -74,7 +74,7 @@ def back_up_while_a_match_is_made(path):
 
     def write():
         host = User.objects.create_user("Latecomer")
-        made.append(lobby.create(host, lobby.Setup("duel", "en", 2)))
+        made.append(waiting_room.create(host, waiting_room.Setup("duel", "en", 2)))
         connection.close()
 
     def interrupted(model):

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from config.serving.addresses import link_origin, own_addresses, own_names
+from config.runtime.addresses import link_origin, own_addresses, own_names
 
 
 @pytest.fixture(autouse=True)

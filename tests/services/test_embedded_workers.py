@@ -1,6 +1,6 @@
 import pytest
 
-from config.embedded.workers import THREADS
+from config.runtime.embedded_workers import THREADS
 from tests.site import Site
 
 

@@ -12,7 +12,7 @@ from tests.support.driver import NAMES, Driver
 from tests.support.players import PLAYERS, propose
 from tests.support.players.base import CLOCKS
 
-MOST_TRIES = 5000
+MAX_TRIES = 5000
 PAUSES = (0, 0.2, 0.6, 1, 1, 2, 3, 5, 8, 30)
 
 
@@ -51,7 +51,7 @@ def random_match(key, number, dictionary=None):
     match = new_match(key, number, dictionary)
     random = Random(f"{key}/{number}/play")
     mishaps = random.choice((0, 0, 0.03, 0.15))
-    for _ in range(MOST_TRIES):
+    for _ in range(MAX_TRIES):
         if match.result:
             return match
         _step(match, random, mishaps)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from games.matches.referee import context_of
 from games.models import Match, Move
 from games.rules import codec
 from games.rules.actions import Action, Arrive, Gather, Postpone, Timeout
 from games.rules.table import Seating
-from games.services.referee import context_of
 
 
 def replay(match: Match) -> Iterator[tuple[Move, Any]]:

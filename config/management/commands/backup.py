@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
 from config.backups.saving import save
-from config.data_folder import is_vital
+from config.runtime.data_folder import is_vital
 
 
 class Command(BaseCommand):

@@ -11,7 +11,7 @@ from accounts.models import User
 from config.demo import dailies, matches
 from games.management.database import migrated_database
 from puzzles.rules.calendar import days_from
-from puzzles.services import stock
+from puzzles.supply import stock
 
 PLAYERS = {
     "demo-otter": "casual",

@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
 from config.backups.restoring import restore
-from config.serving.storage import sole_use_of_data_folder
+from config.runtime.storage import sole_use_of_data_folder
 from games.management.database import migrate
 
 

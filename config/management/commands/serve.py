@@ -10,19 +10,19 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connections
 
-from config import static_files
 from config.celery import app
-from config.embedded.workers import workers_and_beat
-from config.serving import addresses, storage
-from config.serving.web import WebServer
-from games.background import heavy_work_in_child
+from config.http import static_files
+from config.runtime import addresses, storage
+from config.runtime.embedded_workers import workers_and_beat
+from config.runtime.web_server import WebServer
+from games.dictionaries.editions import base_dictionary
+from games.kit.child_process import heavy_work_in_child
 from games.management.database import migrate
-from games.services.delivery import origin
-from games.services.dictionaries import base_dictionary
-from games.services.outages import keep_pulse
+from games.matches.outages import keep_pulse
+from games.notices.delivery import origin
 from games.words.cache import release_pages
 from games.words.languages import LANGUAGES
-from puzzles.services.stock import ensure_today
+from puzzles.supply.stock import ensure_today
 
 
 def port_number(text: str) -> int:

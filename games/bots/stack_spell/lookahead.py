@@ -10,10 +10,10 @@ from games.rules.dictionary import Dictionary
 from games.rules.stack_spell.mode import StackSpellView
 
 CANDIDATES = 12
-MOST_POINTS_FORGONE = 2
+MAX_POINTS_FORGONE = 2
 """Before the endgame, a bigger sacrifice hardly ever pays."""
 NODES = 350_000
-MOST_SAMPLES = 32
+MAX_SAMPLES = 32
 ENDGAME_TILES = 16
 """From here on a play-out runs to the end of the tray. Earlier, that would be mostly noise."""
 MIDGAME_TURNS = 2
@@ -36,12 +36,12 @@ def best_in_the_long_run(
     tiles = sum(cell.height for cell in view.tray)
     endgame = tiles <= ENDGAME_TILES
     decisive = endgame and players == 2 and view.tray_number == view.trays
-    least = 0 if endgame else moves[0].points - MOST_POINTS_FORGONE
+    least = 0 if endgame else moves[0].points - MAX_POINTS_FORGONE
     totals = {move: 0.0 for move in moves[:CANDIDATES] if move.points >= least}
     stages = (len(totals) - 1).bit_length()
     playouts = Playouts(dictionary.accepted, players, chance)
     for stage in range(1, stages + 1):
-        for _ in range(MOST_SAMPLES):
+        for _ in range(MAX_SAMPLES):
             if playouts.nodes >= NODES * stage / stages:
                 break
             tray = imagine_tray(view, dictionary.language, chance)

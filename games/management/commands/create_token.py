@@ -4,8 +4,8 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from accounts.models import User
+from games.api import tokens
 from games.management.database import migrated_database
-from games.services import tokens
 
 
 class Command(BaseCommand):

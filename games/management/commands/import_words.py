@@ -4,13 +4,13 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.db import DatabaseError
 
+from games.dictionaries import amending, word_lists
+from games.dictionaries.editions import source_in_force
+from games.dictionaries.problems import explain_problem
 from games.management.database import migrate
 from games.management.word_command import WordCommand
 from games.models.word_list import WordList
 from games.rules.errors import Illegal
-from games.services import editions, word_lists
-from games.services.dictionaries import source_in_force
-from games.word_problems import explain_problem
 from games.words.imports import ADD, MODES, Plan, plan_import, refuse_early
 from games.words.source import DictionarySource
 from games.words.word_lists import WordList as ReadList
@@ -36,7 +36,7 @@ class Command(WordCommand):
                 self.print_words(sorted(read.words))
                 self._forecast(source, read, mode)
                 return
-            refuse_early(source, read, mode, editions.checks())
+            refuse_early(source, read, mode, amending.checks())
             plan = plan_import(source, read, mode)
             del read  # A long list takes much memory, and the plan has all that is needed.
             name = path.name.encode(errors="replace").decode()
@@ -49,11 +49,11 @@ class Command(WordCommand):
 
     def _forecast(self, source: DictionarySource, read: ReadList, mode: str) -> None:
         try:
-            refuse_early(source, read, mode, editions.checks())
+            refuse_early(source, read, mode, amending.checks())
             plan = plan_import(source, read, mode)
             self.stderr.write(f"Dry run. {_figures(plan)}")
             if plan.preview.lost.count:
-                editions.require_fit(source.after(plan.step))
+                amending.require_fit(source.after(plan.step))
         except Illegal as refusal:
             cause = explain_problem(refusal.code, refusal.details)
             self.stderr.write(f"The import would be refused. {cause}")
@@ -62,7 +62,7 @@ class Command(WordCommand):
         migrate()
         if edition := word_lists.carry_out(word_list, plan):
             self.stdout.write(f"{_figures(plan)} Edition {edition.number} is now in force.")
-            editions.follow_up()
+            amending.follow_up()
         else:
             self.stdout.write(f"{_figures(plan)} The dictionary stays as it is.")
 

@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, transaction
 
 from games.models.rating import Entry
-from games.services.ledger import entries
+from games.ratings.ledger import entries
 
 
 class Command(BaseCommand):

@@ -14,7 +14,7 @@ from games.rules.dictionary import Dictionary
 from games.rules.errors import Illegal
 from games.rules.word_graph import WordGraph
 
-MOST_DRAWS = 1000
+MAX_DRAWS = 1000
 _STONES = tuple(colour for colour, count in FULL_BOX.items() for _ in range(count))
 
 
@@ -29,7 +29,7 @@ def draw_solvable(stones: int, dictionary: Dictionary, chance: Chance, *, umlaut
     each as likely as it is in a blind draw.
     """
     towers, odds = _common_towers(dictionary.common, stones)
-    for _ in range(MOST_DRAWS if towers else 0):
+    for _ in range(MAX_DRAWS if towers else 0):
         tower = towers[bisect_right(odds, chance.below(odds[-1]))]
         if answers(tower, dictionary, common=True, umlauts=umlauts):
             return tower

@@ -18,7 +18,7 @@ from games.rules.table import Seating, Table
 
 GRACE = timedelta(seconds=30)
 """A side that needs more than this longer than the winner gives away a second point."""
-MOST_ROUNDS = 25
+MAX_ROUNDS = 25
 SIDES = (0, 1)
 
 
@@ -133,7 +133,7 @@ class Duel(GuessingRace[DuelOptions, DuelState, DuelView]):
         return dict.fromkeys(state.members(winner), 1 if close else 2)
 
     def next_round(self, state: DuelState, ctx: Context) -> DuelState:
-        if max(state.scores) >= state.options.target or state.played >= MOST_ROUNDS:
+        if max(state.scores) >= state.options.target or state.played >= MAX_ROUNDS:
             return self.finish(state)
         return self.ask_to_build(state, state.table.playing, ctx)
 

@@ -8,8 +8,8 @@ from games.rules.code_stack.towers import Guess
 from games.rules.codec import OMIT_EMPTY
 from games.rules.errors import Illegal
 
-MOST_PER_SECOND = 2
-MOST_GUESSES = 40
+MAX_PER_SECOND = 2
+MAX_GUESSES = 40
 
 
 @dataclass(frozen=True)
@@ -22,12 +22,12 @@ class Guesses:
 
     @property
     def left(self) -> int:
-        return MOST_GUESSES - self.count
+        return MAX_GUESSES - self.count
 
     def add(self, guess: Guess, now: datetime) -> "Guesses":
-        if len(self.recent) == MOST_PER_SECOND and now - self.recent[0] < timedelta(seconds=1):
+        if len(self.recent) == MAX_PER_SECOND and now - self.recent[0] < timedelta(seconds=1):
             raise Illegal("too_fast")
-        recent = (*self.recent, now)[-MOST_PER_SECOND:]
+        recent = (*self.recent, now)[-MAX_PER_SECOND:]
         if guess.word in self.tried:
             return Guesses(self.count, guess, recent, self.tried)
         return Guesses(self.count + 1, guess, recent, (*self.tried, guess.word))

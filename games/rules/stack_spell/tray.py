@@ -14,7 +14,7 @@ from games.rules.typed_words import fold_word, spelling_of
 
 STACK_HEIGHT = 5
 OPENING_COMMON_WORDS = 10
-MOST_DEALS = 200
+MAX_DEALS = 200
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ class Tray:
 
 def deal(dictionary: Dictionary, chance: Chance) -> Tray:
     """A full tray that opens with a fair choice of common words."""
-    for _ in range(MOST_DEALS):
+    for _ in range(MAX_DEALS):
         tiles = iter(chance.shuffled(tile_set(dictionary.language)))
         stacks = tuple(tuple(islice(tiles, STACK_HEIGHT - (cell == MIDDLE))) for cell in CELLS)
         tray = Tray(stacks, BonusPiles.shuffled(dictionary.language, chance))

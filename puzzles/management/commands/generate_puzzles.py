@@ -8,7 +8,7 @@ from games.words.languages import LANGUAGES
 from puzzles.management.days import DaysCommand
 from puzzles.models import Kind
 from puzzles.rules.calendar import FIRST_DAY
-from puzzles.services.stock import Filling, fill
+from puzzles.supply.stock import Filling, fill
 
 
 class Command(DaysCommand):

@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError
 
 from accounts.models import User
 from games.management.database import migrated_database
-from puzzles.services import editors
+from puzzles.desk import editors
 
 
 class Command(BaseCommand):

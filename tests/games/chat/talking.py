@@ -3,7 +3,7 @@ from uuid import uuid4
 from django.urls import reverse
 
 from games.models.chat import ChatMessage
-from tests.games.matches import post_json
+from tests.support.matches import post_json
 
 
 def say(match, seat, text, request_id=None):

@@ -2,15 +2,15 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.urls import reverse
 
-from accounts.deletion import delete_player
 from accounts.models import User
+from accounts.privacy.deletion import delete_player
+from games.api import tokens
 from games.models import Status
 from games.models.chat import ChatMessage
-from games.services import tokens
-from puzzles.services import editors
+from puzzles.desk import editors
 from tests.accounts.pages import text
 from tests.games.chat.talking import read, report, say
-from tests.games.matches import StoredMatch, account, client_of
+from tests.support.matches import StoredMatch, account, client_of
 
 QUEUE = "/admin/games/chatreport/"
 

@@ -2,11 +2,11 @@ import pytest
 from channels.db import database_sync_to_async as in_thread
 from channels.layers import channel_layers, get_channel_layer
 
-from games.consumers import heartbeat
-from games.services import chat
+from games.chat import messages
+from games.matches import heartbeat
 from tests.games.chat.talking import say
-from tests.games.consumers.test_match_socket import PATIENCE, SOCKETS, Socket
-from tests.games.matches import StoredMatch, account, client_of
+from tests.games.matches.test_socket import PATIENCE, SOCKETS, Socket
+from tests.support.matches import StoredMatch, account, client_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -38,7 +38,7 @@ async def test_a_player_hears_a_count_and_a_spectator_is_refused(match):
 
 async def test_the_heartbeat_makes_up_for_a_lost_announcement(match, monkeypatch):
     monkeypatch.setattr(heartbeat, "BEAT_SECONDS", 0.05)
-    monkeypatch.setattr(chat, "announce", lambda match_id: None)
+    monkeypatch.setattr(messages, "announce", lambda match_id: None)
     player = await socket_of(match, "Ben")
     await player.connect(PATIENCE)
     assert await player.hear() == {"seq": 0}

@@ -4,12 +4,14 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from accounts.merging import merge_guest
+from accounts.guests.merging import merge_guest
 from accounts.models import User
+from games.chat import messages
+from games.lobby import waiting_room
 from games.models.chat import ChatMessage, ChatReport
-from games.services import chat, lobby, relations
+from games.social import relations
 from tests.games.chat.talking import read, report, say
-from tests.games.matches import RESIGN, StoredMatch, account, client_of, post_json
+from tests.support.matches import RESIGN, StoredMatch, account, client_of, post_json
 
 pytestmark = pytest.mark.django_db
 
@@ -37,20 +39,23 @@ def test_spectators_neither_read_nor_write(match):
 
 @pytest.mark.parametrize(
     "setup",
-    [lobby.Setup("solo", "en", 1), lobby.Setup("stack_spell", "en", 2, bots="beginner")],
+    [
+        waiting_room.Setup("solo", "en", 1),
+        waiting_room.Setup("stack_spell", "en", 2, bots="beginner"),
+    ],
     ids=["practice", "bots"],
 )
 def test_a_player_without_human_company_has_no_chat(setup):
     ada = account("Ada")
-    alone = lobby.create(ada, setup)
-    assert chat.seat_in_chat(alone.pk, ada) is None
+    alone = waiting_room.create(ada, setup)
+    assert messages.seat_in_chat(alone.pk, ada) is None
     assert "<match-chat" not in client_of(ada).get(alone.get_absolute_url()).text
 
 
 def test_it_opens_at_the_start_and_closes_a_day_after_the_end(clock):
     match = StoredMatch(seats=3, seated=2)
     assert say(match, 0, "Early").status_code == 404
-    lobby.start_early(match.id, match.users[0])
+    waiting_room.start_early(match.id, match.users[0])
     match.act(0, RESIGN)
     clock.wait(hours=23)
     assert say(match, 0, "Good game").status_code == 200
@@ -87,7 +92,7 @@ def test_a_flood_is_stopped_for_its_sender_alone(match):
 
 
 def test_a_seat_has_only_so_many_messages(match, monkeypatch):
-    monkeypatch.setattr(chat, "MOST_MESSAGES", 1)
+    monkeypatch.setattr(messages, "MAX_MESSAGES", 1)
     say(match, 0, "One")
     assert say(match, 0, "Two").json()["code"] == "chat_full"
 
@@ -121,7 +126,7 @@ def test_the_blocked_player_sees_no_change(match):
 
 def test_a_guest_is_blocked_from_the_match_and_signing_up_does_not_end_it():
     match, guest = StoredMatch(seated=1), User.objects.create_guest(nickname="Kim")
-    lobby.join(match.id, guest, match.invite)
+    waiting_room.join(match.id, guest, match.invite)
     ada = match.client(0)
     ada.post(reverse("block_seat", args=[match.id, 1]))
     assert "<bdi>Kim</bdi>" in ada.get(reverse("search_players")).text
@@ -149,8 +154,8 @@ def test_only_someone_elses_message_in_this_match_can_be_reported(match):
 
 def test_a_guest_is_marked_until_they_sign_up():
     match, guest = StoredMatch(seated=1), User.objects.create_guest(nickname="Kim")
-    lobby.join(match.id, guest, match.invite)
-    chat.say(guest.seats.get(), "Hello", "1")
+    waiting_room.join(match.id, guest, match.invite)
+    messages.say(guest.seats.get(), "Hello", "1")
     assert "guest-mark" in read(match, 0)
     merge_guest(guest, account("Zed"))
     assert "<bdi>Zed</bdi></b>" in read(match, 0)

@@ -1,10 +1,10 @@
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.dictionaries import amending, appeals
+from games.dictionaries.editions import current_edition, dictionary_of
 from games.models import Edition
 from games.models.word_list import WordList
-from games.services import appeals, editions
-from games.services.dictionaries import current_edition, dictionary_of
 from tests.site import Site
 
 
@@ -34,7 +34,7 @@ def test_a_dry_run_prints_the_words_and_changes_nothing(import_words):
 
 
 def test_words_can_be_removed(import_words, monkeypatch):
-    monkeypatch.setattr(editions, "_checks", [])
+    monkeypatch.setattr(amending, "_checks", [])
     assert "removed: 1" in import_words("cat\nblorp\n", "--mode=remove").out
     assert dictionary_of(current_edition("en")).accepted.matching(["BC", "A", "T"]) == ["BAT"]
 
@@ -54,7 +54,7 @@ def test_a_failure_at_the_last_moment_changes_nothing(import_words, monkeypatch)
     def fail(edition):
         raise OSError("No space left on device")
 
-    monkeypatch.setattr(editions, "_checks", [])
+    monkeypatch.setattr(amending, "_checks", [])
     monkeypatch.setattr(appeals, "uphold_by_import", fail)
     with pytest.raises(CommandError, match="No space"):
         import_words("blorp\n")

@@ -4,10 +4,10 @@ import pytest
 from django.db.models import JSONField, TextField, Value
 from django.db.models.functions import Cast
 
+from games.matches import stored_sights
 from games.models import Move
-from games.services import stored_sights
-from tests.games.matches import StoredMatch
-from tests.games.reviews import played_out, reviewed
+from tests.support.matches import StoredMatch
+from tests.support.reviews import played_out, reviewed
 
 pytestmark = pytest.mark.django_db
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.models import Seat
 from games.models.prepared import prepared, save_fields
-from tests.games.matches import StoredMatch, account
+from tests.support.matches import StoredMatch, account
 
 pytestmark = pytest.mark.django_db
 

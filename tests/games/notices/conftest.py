@@ -2,8 +2,8 @@ import pytest
 from allauth.account.models import EmailAddress
 
 from games.tasks.notices import sweep_notices
-from tests.games.matches import account
 from tests.games.notices.servers import MailServer, PushService
+from tests.support.matches import account
 
 
 @pytest.fixture

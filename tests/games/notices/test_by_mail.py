@@ -7,15 +7,16 @@ from django.db import connection
 from django.test import Client
 
 from accounts.models import User
+from games.lobby import challenges, waiting_room
 from games.models import Match
 from games.models.failure import Failure
 from games.models.notice import Delivery, Notice
-from games.services import challenges, lobby, notices, seat_news
-from games.services.delivery import outbox, recipients
-from tests.games.matches import DOG, RESIGN, account, client_of, duel_with_sealed_towers
+from games.notices import inbox, seat_news
+from games.notices.delivery import outbox, recipients
 from tests.games.notices.servers import text_of
 from tests.games.notices.turns import DAY, bens_turn
 from tests.site import closed_port
+from tests.support.matches import DOG, RESIGN, account, client_of, duel_with_sealed_towers
 
 TURN = "Your turn: Stack Spell · Ada"
 
@@ -103,12 +104,12 @@ def test_a_dead_server_loses_nothing_and_is_asked_less_and_less(smtp, later, set
         for _ in range(20):
             later(seconds=30)
     assert Delivery.objects.get().failures == 5
-    assert notices.unsent_count() == 1
+    assert inbox.unsent_count() == 1
 
     settings.EMAIL_PORT = smtp.port
     later(minutes=30)
     assert smtp.subjects == [TURN]
-    assert notices.unsent_count() == 0
+    assert inbox.unsent_count() == 0
 
 
 @pytest.mark.parametrize(("answer", "kept"), [("450 Later", 1), ("550 No such user", 0)])
@@ -116,7 +117,7 @@ def test_only_a_final_refusal_ends_the_attempts(smtp, later, caplog, answer, kep
     smtp.answer = answer
     bens_turn()
     later()
-    assert notices.unsent_count() == kept
+    assert inbox.unsent_count() == kept
     assert answer[:3] in caplog.text
     assert "ben@" not in caplog.text
 
@@ -147,11 +148,11 @@ def test_the_digest_comes_once_at_eight_local_time_with_what_is_still_news(smtp,
     choices = {kind: ["mail"] for kind in ("turn", "challenge")} | {"mail_pace": "daily"}
     client_of(account("Ben")).post("/notices/settings/", choices)
     waiting, played = bens_turn(), bens_turn()
-    challenges.challenge(account("Cem"), account("Ben"), lobby.Setup("duel", "en", 2))
+    challenges.challenge(account("Cem"), account("Ben"), waiting_room.Setup("duel", "en", 2))
     later(hours=17, minutes=59)
     played.act(1, DOG)
     assert smtp.mails == []
-    assert notices.unsent_count() == 0
+    assert inbox.unsent_count() == 0
 
     later(minutes=1)
     later(days=1)
@@ -203,7 +204,7 @@ def test_a_match_with_unknown_rules_holds_up_no_other_notice(smtp, later, clock)
 
 
 def test_bad_seats_do_not_fill_the_sweep(smtp, later, clock, monkeypatch):
-    monkeypatch.setattr(seat_news, "MOST_PER_SWEEP", 1)
+    monkeypatch.setattr(seat_news, "MAX_PER_SWEEP", 1)
     broken = bens_turn(turn_seconds=DAY)
     clock.wait(seconds=1)
     healthy = bens_turn(turn_seconds=DAY)

@@ -9,11 +9,11 @@ from django.test import Client
 from py_vapid import Vapid
 
 from games.models.notice import Delivery, PushDevice
-from games.push.addresses import is_push_address
-from games.services.delivery import outbox, push
-from tests.games.matches import account, client_of
+from games.notices.delivery import outbox, push
+from games.notices.web_push.addresses import is_push_address
 from tests.games.notices.turns import DAY, bens_turn
 from tests.site import MANAGE, closed_port
+from tests.support.matches import account, client_of
 
 
 def subscribe(service, name="Ben", **changes):
@@ -89,9 +89,9 @@ def test_a_browser_belongs_to_its_last_player_who_alone_can_turn_it_off(push_ser
 
 def test_a_guest_may_subscribe_a_limited_number_of_devices(push_service):
     visitor = Client()
-    for number in range(push.MOST_DEVICES + 1):
+    for number in range(push.MAX_DEVICES + 1):
         visitor.post("/notices/push/on/", push_service.subscription(number))
-    assert PushDevice.objects.filter(user__is_guest=True).count() == push.MOST_DEVICES
+    assert PushDevice.objects.filter(user__is_guest=True).count() == push.MAX_DEVICES
 
 
 @pytest.mark.parametrize(

@@ -8,16 +8,21 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
+from games.dictionaries import appeals
+from games.dictionaries.editions import current_edition
+from games.dictionaries.rulings import rule
+from games.lobby import challenges, expiry, listings, waiting_room
 from games.models.notice import Notice, NoticeChoices, Topic
-from games.services import appeals, challenges, expiry, lobby, notices, open_matches, relations
-from games.services.dictionaries import current_edition
-from games.services.ledger import entries
-from games.services.notice_kinds.base import KINDS, NoticeKind, Worded
-from games.services.rulings import rule
-from games.services.waiting import news_for
+from games.notices import inbox as notices
+from games.notices.counts import news_for
+from games.notices.kinds.base import KINDS, NoticeKind, Worded
+from games.ratings.ledger import entries
+from games.social import relations
 from tests.accounts.pages import text
 from tests.games.chat.talking import read, say
-from tests.games.matches import (
+from tests.games.lobby.tables import DUEL, LIVE, people
+from tests.games.notices.turns import kinds_for
+from tests.support.matches import (
     CAT,
     DOG,
     PASS,
@@ -27,11 +32,9 @@ from tests.games.matches import (
     client_of,
     known_tray_match,
 )
-from tests.games.notices.turns import kinds_for
-from tests.games.people.tables import DUEL, LIVE, people
 
 pytestmark = pytest.mark.django_db
-TABLE = lobby.Setup("bluff", "en", 3)
+TABLE = waiting_room.Setup("bluff", "en", 3)
 
 
 def inbox(name):
@@ -96,8 +99,8 @@ def test_an_expired_challenge_reaches_both_unless_a_block_hid_it(clock):
 
 def test_a_cancelled_match_reaches_those_seated_and_an_abandoned_live_offer_nobody(clock):
     match = StoredMatch(seats=3, seated=2)
-    lobby.leave(match.id, match.users[0])
-    open_matches.publish(match.users[0], LIVE)
+    waiting_room.leave(match.id, match.users[0])
+    listings.publish(match.users[0], LIVE)
     clock.wait(hours=1)
     expiry.sweep()
     assert ("Ada cancelled it." in inbox("Ben"), kinds_for("Ada")) == (True, [])
@@ -129,7 +132,7 @@ def test_chat_tells_nobody_who_muted_it_or_blocks_its_author():
 def test_a_guest_polls_once_they_have_had_a_match_and_so_hears_of_a_rematch():
     match, guest = StoredMatch(seated=1), User.objects.create_guest(nickname="Kim")
     assert not news_for(guest).may_come
-    lobby.join(match.id, guest, match.invite)
+    waiting_room.join(match.id, guest, match.invite)
     match.act(0, RESIGN)
     match.client(0).post(match.url("rematch"))
     news = news_for(guest)

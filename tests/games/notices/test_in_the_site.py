@@ -4,11 +4,15 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
+from games.lobby import challenges, waiting_room
+from games.matches import vacations
 from games.models.notice import Notice, NoticeChoices, PushDevice
-from games.services import challenges, lobby, notices, relations, vacations
-from games.services.delivery import recipients
+from games.notices import inbox
+from games.notices.delivery import recipients
+from games.social import relations
 from tests.accounts.pages import sign_up, text
-from tests.games.matches import (
+from tests.games.notices.turns import DAY, bens_turn, kinds_for
+from tests.support.matches import (
     DOG,
     RESIGN,
     StoredMatch,
@@ -16,7 +20,6 @@ from tests.games.matches import (
     client_of,
     duel_with_sealed_towers,
 )
-from tests.games.notices.turns import DAY, bens_turn, kinds_for
 
 pytestmark = pytest.mark.django_db
 
@@ -80,10 +83,10 @@ def test_a_turn_seen_before_the_sweep_makes_no_notice(later):
 def test_a_visit_with_nothing_to_mark_is_one_read(later):
     match = bens_turn()
     later()
-    notices.mark_seen(match.id, match.users[1])
+    inbox.mark_seen(match.id, match.users[1])
     assert Notice.objects.get().seen
     with CaptureQueriesContext(connection) as queries:
-        notices.mark_seen(match.id, match.users[1])
+        inbox.mark_seen(match.id, match.users[1])
     assert [query["sql"].split()[0] for query in queries] == ["SELECT"]
 
 
@@ -91,8 +94,8 @@ def test_a_move_that_lands_during_a_visit_is_still_news(later, clock, monkeypatc
     match = bens_turn()
     clock.wait(seconds=1)
     with monkeypatch.context() as patch:
-        patch.setattr(notices, "lock_match", lambda _: match.act(0, RESIGN))
-        notices.mark_seen(match.id, match.users[1])
+        patch.setattr(inbox, "lock_match", lambda _: match.act(0, RESIGN))
+        inbox.mark_seen(match.id, match.users[1])
     later()
     assert kinds_for("Ben") == ["result"]
 
@@ -148,7 +151,7 @@ def test_a_solving_clock_brings_no_warning(later, clock):
 
 def test_a_challenge_is_listed_until_it_is_answered():
     ada, ben = account("Ada"), account("Ben")
-    match = challenges.challenge(ada, ben, lobby.Setup("duel", "en", 2))
+    match = challenges.challenge(ada, ben, waiting_room.Setup("duel", "en", 2))
     assert "Ada challenges you: Puzzle Duel" in client_of(ben).get("/notices/").text
     challenges.decline(match.pk, ben)
     assert "challenges you" not in client_of(ben).get("/notices/").text
@@ -187,7 +190,7 @@ def test_the_list_takes_as_many_queries_for_three_notices_as_for_one(later):
 def test_a_guest_takes_notices_devices_and_choices_to_the_account(client):
     client.post("/matches/now/")
     guest = User.objects.get(is_guest=True)
-    notices.tell(guest, bens_turn().row, "result")
+    inbox.tell(guest, bens_turn().row, "result")
     guest.push_devices.create(endpoint="https://push.example/1")
     recipients.choose(guest, language="de")
     sign_up(client, username="Cem")
@@ -198,7 +201,7 @@ def test_a_guest_takes_notices_devices_and_choices_to_the_account(client):
 
 def test_a_challenge_that_a_block_hides_leaves_the_list_and_the_bell():
     ada, ben = account("Ada"), client_of(account("Ben"))
-    challenges.challenge(ada, account("Ben"), lobby.Setup("duel", "en", 2))
+    challenges.challenge(ada, account("Ben"), waiting_room.Setup("duel", "en", 2))
     relations.block(account("Ben"), ada)
     assert not ben.get("/notices/waiting/").json()["newest_unread"]
     assert "Ada" not in text(ben.get("/notices/"))

@@ -3,7 +3,7 @@ from django.contrib.staticfiles import finders
 from django.test import Client
 from PIL import Image
 
-from tests.games.matches import account, client_of
+from tests.support.matches import account, client_of
 
 
 def test_the_manifests_icons_have_the_sizes_that_it_states():

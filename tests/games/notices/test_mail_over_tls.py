@@ -8,7 +8,7 @@ import trustme
 from aiosmtpd.smtp import AuthResult
 from django.core.exceptions import ImproperlyConfigured
 
-from config.service_urls import parse_email_url
+from config.runtime.service_urls import parse_email_url
 from games.models.notice import Delivery
 from tests.games.notices.servers import MailServer
 from tests.games.notices.turns import bens_turn

@@ -1,4 +1,4 @@
-from tests.games.matches import CAT, account, known_tray_match
+from tests.support.matches import CAT, account, known_tray_match
 
 DAY = 24 * 60 * 60
 

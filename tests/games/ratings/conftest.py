@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.matches import account
+from tests.support.matches import account
 
 
 @pytest.fixture

@@ -5,12 +5,14 @@ from uuid import uuid4
 from django.db import transaction
 from django.utils import timezone
 
+from games.dictionaries.editions import current_edition
+from games.kit.submissions import Submission
+from games.lobby import waiting_room
+from games.matches import play
 from games.models import Match, Seat, Status
 from games.models.rating import Encounter, HeadToHead, ModeTally, Rating, Result
-from games.services import lobby, play, ratings
-from games.services.dictionaries import current_edition
-from games.services.submissions import Submission
-from tests.games.matches import PASS, account
+from games.ratings import standings
+from tests.support.matches import PASS, account
 
 
 @transaction.atomic
@@ -32,7 +34,7 @@ def finished(*players, ranks=None, mode="duel", rated=True, **options):
         Seat(match=match, number=number, user=user, active=False, rank=rank)
         for number, (user, rank) in enumerate(zip(users, ranks or range(1, 9), strict=False))
     )
-    ratings.rate(match, seats)
+    standings.rate(match, seats)
     return match
 
 
@@ -45,8 +47,8 @@ def act(match_id, user, action):
 
 def under_way(host, rival, rated=True):
     """The key of a Stack Spell match in which both have acted, so that resigning loses it."""
-    match = lobby.create(host, lobby.Setup("stack_spell", "en", 2, rated=rated))
-    lobby.join(match.pk, rival, match.invite)
+    match = waiting_room.create(host, waiting_room.Setup("stack_spell", "en", 2, rated=rated))
+    waiting_room.join(match.pk, rival, match.invite)
     for _ in range(2):
         act(match.pk, Seat.objects.get(match=match, awaited=True).user, PASS)
     return match.pk

@@ -2,16 +2,16 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from accounts.login.suspension import suspend
 from accounts.models import User
-from accounts.suspension import suspend
 from games.models.rating import Rating, Result
 from games.models.relation import Follow
-from games.services import rankings
-from games.services.ledger import entries
-from tests.games.matches import CAT, RESIGN, account, client_of, known_tray_match
+from games.ratings import leaderboards
+from games.ratings.ledger import entries
 from tests.games.ratings.finished import finished
-from tests.puzzles.views.pages import count_queries
+from tests.puzzles.play.views.pages import count_queries
 from tests.support.dictionaries import real_dictionary
+from tests.support.matches import CAT, RESIGN, account, client_of, known_tray_match
 
 HISTORY = "/players/Ada/matches/"
 
@@ -138,7 +138,7 @@ def test_a_place_is_earned_by_play_and_lost_by_a_long_break(ada, client, clock):
 
 
 def test_the_leaderboard_narrows_to_the_people_i_follow_and_always_shows_me(db, clock, monkeypatch):
-    monkeypatch.setattr(rankings, "PLACES_SHOWN", 2)
+    monkeypatch.setattr(leaderboards, "PLACES_SHOWN", 2)
     *_, gus, ada = (
         established(*one, clock) for one in [("Eve", 9), ("Fay", 8), ("Gus", 7), ("Ada", 6)]
     )

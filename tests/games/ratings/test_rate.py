@@ -1,27 +1,28 @@
 import pytest
 
-from accounts.merging import merge_guest
+from accounts.guests.merging import merge_guest
 from accounts.models import User
+from games.lobby import waiting_room
+from games.lobby.bot_accounts import bot_user
 from games.models import Match
 from games.models.rating import Entry, Rating, Result
+from games.ratings import standings
+from games.ratings.ledger import entries
+from games.ratings.standings import Standing, standing
 from games.rules.glicko import Skill
-from games.services import lobby, ratings
-from games.services.ledger import entries
-from games.services.opponents import bot_user
-from games.services.ratings import Standing, standing
-from tests.games.matches import RESIGN, client_of
 from tests.games.ratings.finished import act, figures, finished, head_to_head, record, under_way
+from tests.support.matches import RESIGN, client_of
 
 
 def test_a_newcomer_stands_at_1500_in_every_mode(ada):
-    for mode in ratings.RATED_MODES:
+    for mode in standings.RATED_MODES:
         assert standing(ada, mode) == Standing(1500, 350, 0, provisional=True)
 
 
 def test_the_ending_rates_both_players_in_that_mode_and_the_result_says_so(ada, ben):
     match_id = under_way(ada, ben)
     act(match_id, ben, RESIGN)
-    assert ratings.standings([ada, ben], "stack_spell") == {
+    assert standings.standings([ada, ben], "stack_spell") == {
         ada.pk: Standing(1662, 290, 1, provisional=True),
         ben.pk: Standing(1338, 290, 1, provisional=True),
     }
@@ -32,7 +33,7 @@ def test_the_ending_rates_both_players_in_that_mode_and_the_result_says_so(ada, 
 
 def test_an_ending_whose_rating_fails_does_not_happen(ada, ben, monkeypatch):
     match_id = under_way(ada, ben)
-    monkeypatch.setattr("games.services.ledger.tallies.add", lambda *rows: 1 / 0)
+    monkeypatch.setattr("games.ratings.ledger.tallies.add", lambda *rows: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         act(match_id, ben, RESIGN)
     assert not Match.objects.get(pk=match_id).ended
@@ -42,15 +43,19 @@ def test_an_ending_whose_rating_fails_does_not_happen(ada, ben, monkeypatch):
 def test_rating_a_match_again_changes_nothing(ada, ben):
     match = finished(ada, ben)
     before = figures()
-    ratings.rate(match, list(match.seats.all()))
+    standings.rate(match, list(match.seats.all()))
     assert figures() == before
 
 
 def test_aborted_matches_and_practice_count_for_nobody(ada, ben):
-    match = lobby.create(ada, lobby.Setup("duel", "en", 2, rated=True))
-    lobby.join(match.pk, ben, match.invite)
+    match = waiting_room.create(ada, waiting_room.Setup("duel", "en", 2, rated=True))
+    waiting_room.join(match.pk, ben, match.invite)
     act(match.pk, ben, RESIGN)
-    act(lobby.create(ada, lobby.Setup("stack_spell_solo", "en", 1)).pk, ada, {"type": "pass"})
+    act(
+        waiting_room.create(ada, waiting_room.Setup("stack_spell_solo", "en", 1)).pk,
+        ada,
+        {"type": "pass"},
+    )
     assert sorted(Match.objects.values_list("status", flat=True)) == ["aborted", "finished"]
     assert not Entry.objects.exists()
 

@@ -8,10 +8,10 @@ from django.urls import reverse
 
 from accounts.models import User
 from games.models.rating import Entry, ModeTally, Rating
-from games.services.ledger import entries
-from games.services.ratings import Standing, standing
-from tests.games.matches import RESIGN, client_of
+from games.ratings.ledger import entries
+from games.ratings.standings import Standing, standing
 from tests.games.ratings.finished import act, figures, finished, head_to_head, record, under_way
+from tests.support.matches import RESIGN, client_of
 
 
 @pytest.fixture

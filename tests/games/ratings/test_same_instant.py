@@ -5,16 +5,16 @@ from itertools import permutations
 
 import pytest
 
-from accounts.merging import merge_guest
+from accounts.guests.merging import merge_guest
 from accounts.models import User
+from games.kit.submissions import Submission
+from games.matches import deadlines, play
 from games.models.rating import Result
-from games.services import deadlines, play
-from games.services.ledger import entries
-from games.services.ratings import standing
-from games.services.submissions import Submission
-from tests.games.matches import RESIGN, account
+from games.ratings.ledger import entries
+from games.ratings.standings import standing
 from tests.games.ratings.finished import figures, finished, record, under_way
 from tests.puzzles.threads import at_once
+from tests.support.matches import RESIGN, account
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.rules.glicko import Skill
-from games.rules.rating_curve import MOST_POINTS, extended
+from games.rules.rating_curve import MAX_POINTS, extended
 
 skills = st.builds(Skill, st.floats(400, 3200), st.floats(60, 350), st.floats(0.03, 0.1))
 A_SECOND = timedelta(seconds=1)
@@ -58,5 +58,5 @@ def test_a_long_curve_keeps_its_ends_and_an_even_spread():
     curve = []
     for day in range(3000):
         curve = extended(curve, day, 1500 + day)
-    assert (len(curve), curve[0], curve[-1]) == (MOST_POINTS, [0, 1500], [2999, 4499])
-    assert max(b[0] - a[0] for a, b in pairwise(curve)) < 3 * 3000 / MOST_POINTS
+    assert (len(curve), curve[0], curve[-1]) == (MAX_POINTS, [0, 1500], [2999, 4499])
+    assert max(b[0] - a[0] for a, b in pairwise(curve)) < 3 * 3000 / MAX_POINTS

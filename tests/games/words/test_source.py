@@ -53,7 +53,7 @@ def test_an_edited_graph_has_the_wanted_words_and_no_dead_end(words, added, remo
 
 
 def test_a_graph_that_would_grow_too_large_is_refused(monkeypatch):
-    monkeypatch.setattr(graph_edits, "MOST_ROWS", 5)
+    monkeypatch.setattr(graph_edits, "MAX_ROWS", 5)
     with pytest.raises(Illegal, match="too_varied"):
         edited(WordGraph.of(()), {"ABCDEFGH": True})
 
@@ -95,8 +95,8 @@ def test_a_word_marked_offensive_stays_so_when_a_list_adds_it_again(amended):
 
 def test_the_cache_and_the_open_editions_are_bounded(amended, folder, monkeypatch):
     forget(folder)
-    monkeypatch.setattr(sources, "MOST_OPEN", 2)
-    monkeypatch.setattr(sources, "MOST_CACHED_BYTES", 1)
+    monkeypatch.setattr(sources, "MAX_OPEN", 2)
+    monkeypatch.setattr(sources, "MAX_CACHED_BYTES", 1)
     all_sources = [amended(Changes(added={f"BLORP{c}": "x"})) for c in "ABC"]
     first, *_ = [source.open() for source in all_sources]
     assert [bool(one.if_open(one.digest)) for one in all_sources] == [False, True, True]

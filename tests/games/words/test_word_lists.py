@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from games.words.list_text import MOST_BYTES, MOST_LINES, WordListError
+from games.words.list_text import MAX_BYTES, MAX_LINES, WordListError
 from games.words.word_lists import MAX_SPELLINGS, Line, read_word_list
 
 CLEAN = "Bär\nStraße\nApfel\nÖl\n"
@@ -148,9 +148,9 @@ def test_a_useless_file_is_refused_with_the_cause(data, code):
 
 def test_a_huge_file_is_refused():
     with pytest.raises(WordListError, match="larger than 50 MB"):
-        read_word_list(bytes(MOST_BYTES + 1), "en")
+        read_word_list(bytes(MAX_BYTES + 1), "en")
     with pytest.raises(WordListError, match=r"1\.2 million lines"):
-        read_word_list(b"ab\n" * (MOST_LINES + 1), "en")
+        read_word_list(b"ab\n" * (MAX_LINES + 1), "en")
 
 
 @pytest.mark.parametrize("line", ["cat," * 25_001, "a" + "\u0301\u0323" * 100_000], ids=len)
@@ -176,7 +176,7 @@ def test_a_word_keeps_only_its_first_few_spellings():
 )
 def test_a_hopeless_beginning_ends_the_reading(monkeypatch, text, code):
     monkeypatch.setattr("games.words.word_lists.FIRST_LOOK", 3)
-    monkeypatch.setattr("games.words.word_lists.MOST_ROWS", 5)
+    monkeypatch.setattr("games.words.word_lists.MAX_ROWS", 5)
     with pytest.raises(WordListError) as refusal:
         read(text)
     assert refusal.value.code == code

@@ -3,10 +3,10 @@ from statistics import fmean, median
 
 import pytest
 
+from games.dictionaries.editions import base_dictionary
 from games.rules.chance import Chance
 from games.rules.code_stack.stones import tower_for
 from games.rules.errors import Illegal
-from games.services.dictionaries import base_dictionary
 from puzzles.generators.towers import choose_tower, make_towers, towers_difficulty
 from puzzles.rules.calendar import days_from
 from tests.puzzles.samples import MONDAY, WORDS

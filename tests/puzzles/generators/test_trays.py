@@ -4,11 +4,11 @@ from itertools import chain
 
 import pytest
 
+from games.dictionaries.editions import base_dictionary
 from games.rules.chance import Chance
 from games.rules.errors import Illegal
 from games.rules.stack_spell.finder import find_words
 from games.rules.stack_spell.tiles import tile_set
-from games.services.dictionaries import base_dictionary
 from puzzles.generators import trays
 from puzzles.generators.perfect_line import find_perfect_line
 from puzzles.generators.trays import make_tray, tray_difficulty
@@ -71,6 +71,6 @@ def test_difficulty_is_what_greed_leaves_behind():
 
 def test_the_search_gives_up_on_a_dictionary_that_allows_no_line(monkeypatch):
     three_letters = base_dictionary("en").common.matching(["AEIOUSTRNLDBCFGHKMPWY"] * 3)
-    monkeypatch.setattr(trays, "MOST_SEARCHES", 2)
+    monkeypatch.setattr(trays, "MAX_SEARCHES", 2)
     with pytest.raises(Illegal, match="dictionary_too_small"):
         make_tray(ListedDictionary("en", three_letters), Chance("seed"))

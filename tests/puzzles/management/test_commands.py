@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.dictionaries.editions import base_dictionary
 from games.rules import codec
 from games.rules.stack_spell.tray import Tray
-from games.services.dictionaries import base_dictionary
-from puzzles.services import shelf
+from puzzles.supply import shelf
 from tests.puzzles.samples import MONDAY, stored, towers_of, tray_of
 
 MANAGE = Path(__file__).parents[3] / "manage.py"

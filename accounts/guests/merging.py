@@ -1,0 +1,48 @@
+"""Hands what a guest did to the account that they sign up for or log in to."""
+
+from contextlib import suppress
+
+from django.contrib import messages
+from django.db import transaction
+from django.db.models import ProtectedError, RestrictedError
+from django.dispatch import Signal
+from django.http import HttpRequest
+
+from accounts.guests.session import forget_guest, guest_in
+from accounts.models import User
+from accounts.preferences import browser
+
+guest_merging = Signal()
+"""Sent with `guest` and `account`, for each feature to move its rows.
+
+A receiver may return a sentence that the player must be told.
+"""
+
+
+@transaction.atomic
+def merge_guest(guest: User, account: User) -> list[str]:
+    """Move all rows or none, then delete the guest unless a row still needs it."""
+    # The lock makes a log-in that was sent twice merge once.
+    if not User.objects.select_for_update().filter(pk=guest.pk, is_guest=True).exists():
+        return []
+    notes = [note for _, note in guest_merging.send(User, guest=guest, account=account) if note]
+    with suppress(ProtectedError, RestrictedError):
+        User.objects.filter(pk=guest.pk).delete()
+    return notes
+
+
+def take_over_browser(request: HttpRequest, account: User) -> None:
+    """Give an account that is logging in this browser's guest, and the choices that it lacks."""
+    guest = guest_in(request.session)
+    choices = browser.preferences(request)
+    if guest:
+        choices = {field: getattr(guest, field) or value for field, value in choices.items()}
+        for note in merge_guest(guest, account):
+            messages.info(request, note, fail_silently=True)
+    forget_guest(request.session)
+    if account.last_login:  # Off and automatic are choices too, once the account has been used.
+        del choices["table_look"], choices["theme"], choices["chosen_time_zone"]
+    lacking = [field for field in choices if not getattr(account, field)]
+    for field in lacking:
+        setattr(account, field, choices[field])
+    account.save(update_fields=lacking)

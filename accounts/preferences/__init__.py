@@ -1,0 +1,1 @@
+"""Language, time zone and look, and the profile page that sets them."""

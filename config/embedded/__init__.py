@@ -1,1 +1,0 @@
-"""What stands in for Redis and separate workers when the site is one process."""

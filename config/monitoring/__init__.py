@@ -1,0 +1,1 @@
+"""Logs, /healthz and the status page."""

@@ -1,0 +1,1 @@
+"""What `serve` runs on: the data folder, web server, channel layers, workers and scheduler."""

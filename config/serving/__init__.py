@@ -1,1 +1,0 @@
-"""The steps of `serve`. What an operator can mend is raised as a CommandError."""

@@ -1,0 +1,1 @@
+"""The chat beside a match, and its moderation."""

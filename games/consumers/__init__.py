@@ -1,1 +1,0 @@
-"""Sockets. They carry no secrets, because logging out does not close them."""

@@ -1,0 +1,1 @@
+"""Editions of the dictionaries, appeals and rulings, and house word lists."""

@@ -1,0 +1,81 @@
+"""The editor's queue of appealed words, and a ruling on one of them."""
+
+from contextlib import AbstractContextManager
+from typing import Any
+from unicodedata import normalize
+
+from django.db.models import Count, Min, Q, QuerySet
+
+from games.dictionaries import amending, appeals
+from games.dictionaries.editions import added_since, base_dictionary, current_edition, dictionary_of
+from games.kit.after_commit import dispatch
+from games.models.appeal import Appeal, Claim, Ruling, Verdict
+from games.models.edition import Edition
+from games.rules.dictionary import Word
+from games.words.changes import Changes, Mark
+from games.words.shipped import base_version
+
+_MARKS: dict[str, Mark] = {Verdict.OBSCURE: "obscure", Verdict.OFFENSIVE: "offensive"}
+
+
+def queue() -> QuerySet[Any, Any]:
+    """Each word with open appeals, the most asked first, and how many made each claim."""
+    claims = {claim: Count("pk", filter=Q(claim=claim)) for claim in Claim.values}
+    words = Appeal.objects.open().values("language", "word")
+    counted = words.annotate(asked=Count("pk"), since=Min("created_at"), **claims)
+    return counted.order_by("-asked", "since", "word")
+
+
+def rule(language: str, spelling: str, verdict: str, note: str = "") -> Ruling:
+    """Raises Illegal, and then changes nothing. A ruling that changes no word makes no edition."""
+    key = appeals.key_of(spelling, language)
+    edition = current_edition(language)
+    before = dictionary_of(edition).word(key)
+    changes = _changes(edition, key, normalize("NFC", spelling.strip()), verdict)
+    deciding: AbstractContextManager[Edition | None] = amending.locked(language)
+    if changes:
+        # Only the loss of an everyday word can leave too few for the puzzles.
+        checked = bool(before and before.common)
+        deciding = amending.amending(language, changes.packed(), checked=checked)
+    with deciding as made:
+        ruling = Ruling.objects.create(
+            language=language, word=key, verdict=verdict, note=note, edition=made
+        )
+        appeals.decide(ruling, dictionary_of(made or current_edition(language)).word(key))
+        if made:
+            dispatch(amending.WORK_OFF)
+    return ruling
+
+
+def _changes(edition: Edition, key: str, spelling: str, verdict: str) -> Changes | None:
+    """Only Accept adds a word. A mark on an unlisted one holds if a word list brings it in."""
+    word = dictionary_of(edition).word(key)
+    if verdict == Verdict.REMOVE:
+        return Changes(removed=(key,)) if word else None
+    if verdict == Verdict.DECLINE or (word and _stands_so(word, edition, spelling, verdict)):
+        return None
+    if verdict == Verdict.ACCEPT:
+        return Changes(added={key: spelling}, marks={key: ""})
+    last = Ruling.objects.filter(language=edition.language, word=key).last()
+    is_repeat = word is None and last and last.verdict == verdict
+    return None if is_repeat else Changes(marks={key: _MARKS[verdict]})
+
+
+def _stands_so(word: Word, edition: Edition, spelling: str, verdict: str) -> bool:
+    if verdict == Verdict.OFFENSIVE:
+        return word.offensive
+    if verdict == Verdict.OBSCURE:
+        return not word.common
+    # Accepting undoes an editor's mark, and respells a word that the base list lacks.
+    shipped = base_dictionary(edition.language).word(word.key)
+    return word == shipped if shipped else spelling in word.spellings and not word.offensive
+
+
+def admitted_since(edition: Edition, key: str) -> Word | None:
+    """The word, if an editor has let it in since that edition. A new base list is no editor."""
+    word = added_since(edition, key)
+    is_shipped = word and key in base_dictionary(edition.language).accepted
+    accepted = Ruling.objects.filter(language=edition.language, word=key, verdict=Verdict.ACCEPT)
+    if is_shipped and edition.base != base_version(edition.language) and not accepted.exists():
+        return None
+    return word

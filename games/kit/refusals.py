@@ -1,0 +1,107 @@
+"""Every refusal, in words."""
+
+from collections.abc import Mapping
+
+from django.utils.translation import gettext_lazy as _
+
+from games.kit.colours import COLOUR_NAMES
+
+MESSAGES = {
+    # Requests
+    "unreadable": _("That request could not be read."),
+    "too_deep": _("That request is nested too deeply: the limit is %(most)s levels."),
+    "field_missing": _("The request lacks “%(field)s”."),
+    "field_invalid": _("“%(field)s” has a value that is not allowed."),
+    "unknown_action": _("There is no such action. This game has: %(known)s."),
+    "stale_prompt": _("The game has moved on since this page was drawn. Nothing was played."),
+    # Setting up
+    "unknown_mode": _("There is no such game. The games are: %(known)s."),
+    "unknown_language": _("There is no such dictionary. The dictionaries are: %(known)s."),
+    "unknown_option": _("There is no such option. This game has: %(known)s."),
+    "seat_count": _("With these options the number of players must be one of: %(allowed)s."),
+    "live_turn": _("A live turn lasts from %(least)s to %(most)s seconds."),
+    "correspondence_turn": _("The days for a turn must be one of: %(days)s."),
+    "dictionary_too_small": _("The dictionary has too few common words for this game."),
+    "wrong_invite": _("That invitation is not for this match."),
+    "already_started": _("This match has already started."),
+    "called_off": _("This match was called off."),
+    "host_only": _("Only the host can do that."),
+    "too_few_players": _("There are not enough players yet."),
+    "name_taken": _("Someone in this match has that name already."),
+    "unknown_level": _("There is no such bot. The levels are: %(known)s."),
+    "people_only": _("Bots can’t vote on invented words."),
+    "not_ratable": _(
+        "Teams, a single tray, invented words and play without clocks can’t be rated."
+    ),
+    "rated_needs_account": _("A rated match is for people with accounts: no guests, no bots."),
+    "account_needed": _("You need an account for that."),
+    "too_many_tokens": _("You have too many tokens. Revoke one first."),
+    "on_vacation": _("You are on vacation already."),
+    "vacation_days": _("Pick a whole number of days from 1 to %(left)s."),
+    # Finding people
+    "too_many_matches": _("You have %(most)s matches open or running. Finish or cancel one first."),
+    "too_many_listings": _("You have %(most)s matches in the lobby. Cancel one first."),
+    "too_many_challenges": _("This player has yet to answer %(most)s challenges of yours."),
+    "seat_taken": _("Someone else was quicker and took the last seat."),
+    "host_away": _("The host has stepped away. Pick another match."),
+    "out_of_range": _("This match is for players rated %(lowest)s to %(highest)s."),
+    "yourself": _("That is you. Pick another player."),
+    # These three also answer a blocked player, and so give no reason.
+    "not_for_you": _("There is no seat for you in this match."),
+    "cannot_challenge": _("This player can’t be challenged right now."),
+    "no_rematch": _("A rematch is not possible right now."),
+    # Turns
+    "not_started": _("The match has not started yet."),
+    "match_over": _("This match is over."),
+    "puzzle_over": _("You have finished this puzzle."),
+    "puzzle_withdrawn": _("This puzzle has been withdrawn."),
+    "not_playing": _("You are not playing in this match."),
+    "not_your_turn": _("It is not your turn."),
+    "not_now": _("You can’t do that right now."),
+    "too_late": _("Too late: the time had run out."),
+    "beaten": _("Too late: someone else was faster."),
+    "out_of_guesses": _("You have no guesses left."),
+    "round_void": _("This round is void: a player left."),
+    "team_has_built": _("A team-mate has just built your team’s tower."),
+    "word_settled": _("Too late: that word is no longer open to a challenge."),
+    "players_away": _("The match begins once everyone has its page open."),
+    "too_early_to_call_off": _("Give the others five minutes before you call the match off."),
+    # Words
+    "word_empty": _("Enter a word first."),
+    "word_too_long": _("That is too long: a word has at most %(most)s letters."),
+    "word_too_short": _("A word needs at least %(least)s letters."),
+    "not_letters": _("A word has letters only."),
+    "not_a_word": _("%(word)s is not in the dictionary."),
+    "word_added_since": _(
+        "%(word)s has been added to the dictionary, but this game keeps the words it began with."
+    ),
+    "umlauts_off": _("%(word)s needs an umlaut, and this match is played without them."),
+    # Towers
+    "no_stone": _("There is no stone for %(letter)s."),
+    "box_short": _("That needs %(needed)s × %(colour)s, and the box has %(left)s."),
+    "wrong_colour": _("Wrong colour at stone %(position)s: %(letter)s is not %(colour)s."),
+    "wrong_length": _("The tower needs %(stones)s letters, not %(letters)s."),
+    "too_fast": _("Not so fast: two guesses a second at most."),
+    "no_common_answer": _("No everyday word fits the tower of %(word)s. Try a plainer one."),
+    "slip_length": _("A slip needs %(seats)s entries, one for each seat, not %(words)s."),
+    "nothing_to_challenge": _("There is no stone to challenge yet."),
+    "colour_gone": _("The box has no stone left in %(colour)s."),
+    "shorter_than_tower": _("The word needs at least %(stones)s letters, not %(letters)s."),
+    "voted_down": _("%(word)s was voted down."),
+    "always_a_word": _("A word fits this tower. Only a true blind draw can have none."),
+    "hint_limit": _("No more hints: the last letter is yours to find."),
+    # The tray
+    "off_the_tray": _("That path leaves the tray."),
+    "tile_repeated": _("Each tile can be used only once in a word."),
+    "path_length": _("The word has %(letters)s letters, but its path has a length of %(tiles)s."),
+    "hole": _("A path can’t cross a hole."),
+    "tiles_apart": _("%(first)s and %(second)s don’t touch."),
+    "wrong_tile": _("Letter %(position)s is %(letter)s, but that tile shows %(tile)s."),
+}
+
+
+def explain(code: str, details: Mapping[str, object] | None = None) -> str:
+    values = dict(details or {})
+    if "colour" in values:
+        values["colour"] = COLOUR_NAMES[str(values["colour"])]
+    return str(MESSAGES[str(values.get("cause", code))]) % values

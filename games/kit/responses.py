@@ -1,0 +1,61 @@
+"""HTTP answers that every feature gives: a refusal, and the way back to the last page."""
+
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+from typing import ParamSpec
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, JsonResponse, RawPostDataException
+from django.shortcuts import redirect
+from django.utils.encoding import iri_to_uri
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext
+
+from games.kit.errors import Forbidden, Stale, TooLarge, TooMany
+from games.kit.refusals import explain
+from games.rules.errors import Illegal, Malformed, Refused
+
+P = ParamSpec("P")
+
+_STATUSES = {
+    Stale: HTTPStatus.CONFLICT,
+    Forbidden: HTTPStatus.FORBIDDEN,
+    TooLarge: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    TooMany: HTTPStatus.TOO_MANY_REQUESTS,
+    Illegal: HTTPStatus.UNPROCESSABLE_ENTITY,
+}
+
+
+def refusal_response(refusal: Refused) -> JsonResponse:
+    body = {"code": refusal.code, "message": explain(refusal.code, refusal.details)}
+    if "cause" in refusal.details:
+        body["cause"] = str(refusal.details["cause"])
+    return JsonResponse(body, status=_STATUSES.get(type(refusal), HTTPStatus.BAD_REQUEST))
+
+
+def too_large() -> JsonResponse:
+    body = {"code": "too_large", "message": gettext("That request is too large.")}
+    return JsonResponse(body, status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+
+
+def answers_refusals(view: Callable[P, HttpResponse]) -> Callable[P, HttpResponse]:
+    @wraps(view)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        try:
+            return view(*args, **kwargs)
+        except Refused as refusal:
+            return refusal_response(refusal)
+        except RawPostDataException:  # A multipart form, which the CSRF check has used up.
+            return refusal_response(Malformed("unreadable"))
+        except RequestDataTooBig:
+            return too_large()
+
+    return guarded
+
+
+def go_back(request: HttpRequest, otherwise: str) -> HttpResponse:
+    """To the page of this site that the form names."""
+    path = request.POST.get("next", "")
+    is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
+    return redirect(iri_to_uri(path) if is_ours else otherwise)

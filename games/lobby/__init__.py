@@ -1,0 +1,1 @@
+"""How a match comes about: its waiting room, listings, pairing, challenges and rematches."""

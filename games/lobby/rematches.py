@@ -1,0 +1,59 @@
+"""The same people and the same set-up once more."""
+
+from accounts.models import User
+from games.kit.errors import Forbidden
+from games.lobby import challenges, waiting_room
+from games.lobby.seating import alternating, sit_down, tell_of_rematch
+from games.matches.referee import Referee, refereeing
+from games.models import Match, Seat
+from games.models.offer import Rematch
+from games.social import relations
+
+
+def rematch(match_id: str, user: User) -> Match:
+    """Offer one, or accept the one on offer. The ended match's lock makes two taps one match."""
+    with refereeing(match_id) as ended:
+        own = ended.seat_of(user)
+        if own is None:
+            raise Forbidden("not_playing")
+        if not ended.match.ended or len(ended.seats) < ended.match.seat_count:
+            raise Forbidden("no_rematch")
+        following = latest(match_id)
+        if following is None or following.ended:
+            return _offer(ended, own)
+    return challenges.accept(following.pk, user)
+
+
+def latest(match_id: str) -> Match | None:
+    return Match.objects.filter(rematch_of__previous=match_id).first()
+
+
+def _offer(ended: Referee, own: Seat) -> Match:
+    old = ended.match
+    others = [seat for seat in ended.seats if seat is not own]
+    blocked = relations.kept_from(own.user)
+    if any(seat.user_id in blocked or not seat.user.is_active for seat in others):
+        raise Forbidden("no_rematch")
+    setup = waiting_room.Setup(old.mode, old.language, old.seat_count, old.options, old.rated)
+    order = _seating_order(own, ended.seats)
+    with refereeing(waiting_room.create(own.user, setup, order.index(own)).pk) as referee:
+        for seat in others:
+            number = order.index(seat)
+            if seat.user.is_bot:
+                sit_down(referee, seat.user, number)
+            else:
+                challenges.keep_seat(referee.match, seat.user, number)
+    Rematch.objects.update_or_create(previous=old, defaults={"match": referee.match})
+    tell_of_rematch(ended)
+    return referee.match
+
+
+def _seating_order(host: Seat, seats: list[Seat]) -> list[Seat]:
+    """Teams are even seats against odd, and the host moves to the front with their team.
+
+    Seat 0 belongs to the larger of two uneven teams, so a host from the smaller takes seat 1.
+    """
+    mates = [host, *(seat for seat in seats[host.number % 2 :: 2] if seat is not host)]
+    rivals = [seat for seat in seats if seat not in mates]
+    uneven = host.match.options.get("teams") and len(mates) < len(rivals)
+    return alternating(rivals, mates) if uneven else alternating(mates, rivals)

@@ -1,0 +1,152 @@
+"""Who may take which seat of an open match. Every way into a match ends here."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import zip_longest
+
+from django.db.models import F
+
+from accounts.models import User
+from games.kit import news
+from games.kit.errors import Forbidden, Stale, TooMany
+from games.matches.broadcast import announce_new_numbers
+from games.matches.referee import Referee, refereeing
+from games.models import Match, Seat, Status
+from games.models.offer import CallOff, Listing, Rematch
+from games.social import relations
+
+MAX_MATCHES, MAX_MATCHES_OF_A_GUEST = 200, 50
+
+
+@contextmanager
+def before_start(match_id: str) -> Iterator[Referee]:
+    """Like `refereeing`, and keeps the match's offers in step with it."""
+    previous = Rematch.objects.filter(match=match_id).values_list("previous", flat=True).first()
+    with ExitStack() as locks:
+        # Locks are always taken in this order: the older match, the newer one, a player.
+        before = locks.enter_context(refereeing(previous)) if previous else None
+        referee = locks.enter_context(refereeing(match_id))
+        seq = referee.match.seq
+        yield referee
+        if referee.match.seq == seq:
+            return
+        if before:
+            tell_of_rematch(before)
+        if referee.match.status != Status.OPEN:
+            Listing.objects.filter(match=match_id).delete()
+            referee.match.challenges.filter(declined=False).delete()
+
+
+def call_off(
+    referee: Referee, reason: CallOff.Reason, by: Seat | None = None, successor: Match | None = None
+) -> None:
+    CallOff.objects.create(
+        match=referee.match, reason=reason, seat=by.number if by else None, successor=successor
+    )
+    referee.call_off()
+    if successor or _was_left_in_the_lobby(referee):
+        return
+    for seat in referee.seats:
+        if seat is not by:
+            news.tell(seat.user, referee.match, "called_off")
+    if reason == CallOff.Reason.EXPIRED:
+        for unanswered in referee.match.challenges.filter(declined=False).select_related("user"):
+            news.tell(unanswered.user, referee.match, "missed")
+
+
+def _was_left_in_the_lobby(referee: Referee) -> bool:
+    """Closing the page is how a host withdraws a live offer, so its end is no news to them."""
+    live = Listing.objects.filter(match=referee.match, attended_until__isnull=False)
+    return len(referee.seats) == 1 and live.exists()
+
+
+def start(referee: Referee, by: User) -> None:
+    """Whoever must move hears of their turn instead, and a live match calls its players itself."""
+    referee.start()
+    if referee.match.options["pace"] != "live":
+        starter = referee.seats[0].user if by.is_bot else by  # The host seats the bots.
+        for seat in referee.seats:
+            if not seat.awaited and seat.user != starter:
+                news.tell(seat.user, referee.match, "started")
+
+
+def alternating(first: list[Seat], second: list[Seat]) -> list[Seat]:
+    """Teams are even seats against odd. What one list has too many of ends up in both."""
+    return [seat for pair in zip_longest(first, second) for seat in pair if seat]
+
+
+def close_gaps(referee: Referee) -> None:
+    """Number the seats from 0 without a gap. Teams stay together as far as their sizes allow."""
+    seats = referee.seats
+    if seats[-1].number < len(seats):
+        return
+    if referee.match.options.get("teams"):
+        teams = [[seat for seat in seats if seat.number % 2 == side] for side in (0, 1)]
+        seats[:] = alternating(*sorted(teams, key=len, reverse=True))
+    # By way of free numbers, since no two seats may share one even for a moment.
+    referee.match.seats.update(number=F("number") + referee.match.seat_count)
+    for number, seat in enumerate(seats):
+        seat.number = number
+        seat.save(update_fields=["number"])
+    announce_new_numbers(seats)
+
+
+def tell_of_rematch(ended: Referee) -> None:
+    """Open pages of the ended match fetch anew, and it keeps its place in the history."""
+    times = [seat.changed_at for seat in ended.seats]
+    ended.tell_players()
+    for seat, time in zip(ended.seats, times, strict=True):
+        seat.changed_at = time
+
+
+def sit_down(
+    referee: Referee, user: User, number: int | None = None, *, in_browser: bool = False
+) -> None:
+    """The seat kept for the player, or else the first free one. The last starts the match."""
+    match = referee.match
+    require_open(match)
+    if match.rated and (user.is_guest or user.is_bot):
+        raise Forbidden("rated_needs_account")
+    if not user.is_bot and not match.rules.practice:
+        if relations.kept_from(user) & {seat.user_id for seat in referee.seats}:
+            raise Forbidden("not_for_you")
+        _require_room(user)
+    if number is None:
+        number = _claim_seat(referee, user)
+    # From the spectators' count, so that it does not fall for someone who was watching.
+    seat = match.seats.create(number=number, user=user, seq=match.seq, in_browser=in_browser)
+    referee.seats.append(seat)
+    referee.seats.sort(key=lambda seat: seat.number)
+    referee.tell_everyone()
+    if len(referee.seats) == match.seat_count:
+        start(referee, by=user)
+
+
+def require_open(match: Match) -> None:
+    if match.status != Status.OPEN:
+        raise Stale("already_started" if match.started_at else "called_off")
+
+
+def _require_room(user: User) -> None:
+    user.lock()
+    most = MAX_MATCHES_OF_A_GUEST if user.is_guest else MAX_MATCHES
+    if user.seats.filter(active=True, match__seat_count__gt=1).count() >= most:
+        raise TooMany("too_many_matches", most=most)
+
+
+def _claim_seat(referee: Referee, user: User) -> int:
+    match = referee.match
+    kept = dict(match.challenges.filter(declined=False).values_list("user", "seat"))
+    if user.pk in kept:
+        match.challenges.filter(user=user).delete()
+        return int(kept[user.pk])
+    if user.is_guest and user.nickname.casefold() in _nicknames(referee.seats):
+        raise Forbidden("name_taken")
+    taken = {*kept.values(), *(seat.number for seat in referee.seats)}
+    if free := set(range(match.seat_count)) - taken:
+        return min(free)
+    raise Forbidden("not_for_you")
+
+
+def _nicknames(seats: list[Seat]) -> set[str]:
+    return {seat.user.nickname.casefold() for seat in seats if seat.user.is_guest} - {""}

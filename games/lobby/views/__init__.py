@@ -1,0 +1,1 @@
+"""The pages that set a match up and find it players."""

@@ -1,0 +1,49 @@
+"""Accepting and declining a challenge, and asking for a rematch."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.views.decorators.http import require_POST
+
+from accounts.models import User
+from accounts.players import current_player
+from games.kit.refusals import explain
+from games.kit.responses import go_back
+from games.lobby import challenges, rematches
+from games.lobby.views.request_ids import once
+from games.models import Match
+from games.rules.errors import Refused
+
+
+@require_POST
+def accept(request: HttpRequest, match_id: str) -> HttpResponse:
+    return _enter(request, match_id, challenges.accept)
+
+
+@require_POST
+def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
+    return _enter(request, match_id, rematches.rematch)
+
+
+@require_POST
+def decline(request: HttpRequest, match_id: str) -> HttpResponse:
+    get_object_or_404(Match, pk=match_id)
+    if player := current_player(request):
+        challenges.decline(match_id, player)
+    return go_back(request, "matches")
+
+
+def _enter(
+    request: HttpRequest, match_id: str, service: Callable[[str, User], Match]
+) -> HttpResponse:
+    match, player = get_object_or_404(Match, pk=match_id), current_player(request)
+    if player is None:
+        messages.error(request, explain("not_playing"))
+        return redirect(match)
+    try:
+        return redirect(once(request, player, lambda: service(match_id, player)))
+    except Refused as refusal:
+        messages.error(request, explain(refusal.code, refusal.details))
+        return redirect(match)

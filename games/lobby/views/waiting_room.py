@@ -1,0 +1,153 @@
+"""Setting a match up, and its waiting room."""
+
+from collections.abc import Callable
+from functools import partial
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.models import User
+from accounts.players import current_player, ensure_player
+from accounts.preferences import in_force
+from games.kit.errors import Forbidden
+from games.kit.refusals import explain
+from games.lobby import bot_accounts, challenges, listings, waiting_room
+from games.lobby.forms.seating import SeatingForm
+from games.lobby.forms.setup import SetupForm
+from games.lobby.views.request_ids import once
+from games.matches.sights import MatchSight
+from games.matches.views.match import sight_or_404
+from games.models import Match, Status
+from games.rules.errors import Refused
+
+QUICK_MODE = "stack_spell"
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_match(request: HttpRequest) -> HttpResponse:
+    initial = {
+        "mode": request.GET.get("mode"),
+        "language": in_force.dictionary_language(request),
+        "challenged": request.GET.get("challenge"),
+        "opponents": "anyone" if "lobby" in request.GET else "friends",
+    }
+    data = request.POST if request.method == "POST" else None
+    form = SetupForm(data, player=current_player(request), initial=initial)
+    if form.is_valid():
+        try:
+            host = seated_player(request, form)
+            return redirect(once(request, host, partial(_create, host, form)))
+        except Refused as refusal:
+            form.add_error(None, explain(refusal.code, refusal.details))
+    return render(request, "lobby/new.html", {"form": form})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def join(request: HttpRequest, invite: str) -> HttpResponse:
+    match = sight_or_404(request, get_object_or_404(Match, invite=invite).pk)
+    return offer_seat(request, match, partial(waiting_room.join, invite=invite))
+
+
+def offer_seat(
+    request: HttpRequest,
+    match: MatchSight,
+    take: Callable[[str, User], Match],
+    back: str = "",
+    *,
+    on_offer: bool = True,
+) -> HttpResponse:
+    """Shows the match and asks a guest's name, or seats the player. A refusal leads `back`."""
+    if match.viewer:
+        return redirect("match", match.id)
+    data = request.POST if request.method == "POST" else None
+    form = SeatingForm(data, player=current_player(request), taken=[p.name for p in match.players])
+    if data is not None and back and match.status != Status.OPEN:
+        messages.error(request, explain("called_off" if match.view is None else "seat_taken"))
+        return redirect(back)
+    if match.status == Status.OPEN and form.is_valid():
+        try:
+            # These need no player, so a visitor who is turned away does not become a guest.
+            if not on_offer:
+                raise Forbidden("not_for_you")
+            if match.rated and not request.user.is_authenticated:
+                raise Forbidden("rated_needs_account")
+            take(match.id, seated_player(request, form))
+        except Refused as refusal:
+            messages.error(request, explain(refusal.code, refusal.details))
+            return redirect(back or request.path)
+        return redirect("match", match.id)
+    return render(request, "lobby/join.html", {"match": match, "form": form})
+
+
+@require_POST
+def play_now(request: HttpRequest) -> HttpResponse:
+    player, language = ensure_player(request), in_force.dictionary_language(request)
+    setup = waiting_room.Setup(
+        QUICK_MODE, language, 2, bots=bot_accounts.level_for(player, QUICK_MODE)
+    )
+    try:
+        return redirect(once(request, player, partial(waiting_room.create_once, player, setup)))
+    except Refused as refusal:
+        messages.error(request, explain(refusal.code, refusal.details))
+        return redirect("matches")
+
+
+@require_POST
+def add_bot(request: HttpRequest, match_id: str) -> HttpResponse:
+    def seat_bot(match_id: str, host: User) -> None:
+        once(
+            request,
+            host,
+            partial(waiting_room.add_bot, match_id, host, request.POST.get("level", "")),
+        )
+
+    _in_waiting_room(request, match_id, seat_bot)
+    return redirect("match", match_id)
+
+
+@require_POST
+def start(request: HttpRequest, match_id: str) -> HttpResponse:
+    _in_waiting_room(request, match_id, waiting_room.start_early)
+    return redirect("match", match_id)
+
+
+@require_POST
+def leave(request: HttpRequest, match_id: str) -> HttpResponse:
+    has_left = _in_waiting_room(request, match_id, waiting_room.leave)
+    return redirect("matches") if has_left else redirect("match", match_id)
+
+
+def _in_waiting_room(
+    request: HttpRequest, match_id: str, service: Callable[[str, User], None]
+) -> bool:
+    sight_or_404(request, match_id)
+    player = current_player(request)
+    if player is None:
+        messages.error(request, explain("not_playing"))
+        return False
+    try:
+        service(match_id, player)
+    except Refused as refusal:
+        messages.error(request, explain(refusal.code, refusal.details))
+        return False
+    return True
+
+
+def _create(host: User, form: SetupForm) -> Match:
+    if form.audience == "anyone":
+        return listings.publish(host, form.setup, form.cleaned_data.get("spread"))
+    if other := form.cleaned_data.get("challenged"):
+        return challenges.challenge(host, other, form.setup)
+    return waiting_room.create_once(host, form.setup)
+
+
+def seated_player(request: HttpRequest, form: SeatingForm) -> User:
+    player = ensure_player(request)
+    if nickname := form.cleaned_data.get("nickname"):
+        player.nickname = nickname
+        player.save(update_fields=["nickname"])
+    return player

@@ -1,0 +1,1 @@
+"""A match from its first move to its last: the referee, clocks, sights and sockets."""

@@ -1,0 +1,140 @@
+"""The socket of a match: {"match", "seq"} on each change, and who has a live match open."""
+
+import asyncio
+import time
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import Any
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncJsonWebsocketConsumer
+from django.urls import re_path
+
+from accounts.players import player_for
+from games.matches.broadcast import SEND_TIMEOUT_SECONDS
+from games.matches.heartbeat import Viewer, current_seqs, heartbeat, viewer_of
+
+FORGOTTEN_AFTER_SECONDS = 25
+
+
+class Presence:
+    def __init__(self) -> None:
+        self._heard: dict[str, tuple[int, float]] = {}
+
+    def hear(self, call: dict[str, Any]) -> None:
+        if call["seat"] is None:
+            self._heard.pop(call["channel"], None)
+        else:
+            self._heard[call["channel"]] = (call["seat"], time.monotonic())
+
+    @property
+    def seats(self) -> list[int]:
+        """A socket whose process died never says goodbye, so silence counts as leaving."""
+        since = time.monotonic() - FORGOTTEN_AFTER_SECONDS
+        return sorted({seat for seat, heard_at in self._heard.values() if heard_at > since})
+
+
+class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
+    viewer: Viewer
+    presence: Presence | None = None
+    present: list[int] | None = None
+    seq = 0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            heartbeat.discard(self)  # After a crash Channels does not call disconnect().
+
+    async def connect(self) -> None:
+        viewer = await database_sync_to_async(self._find_viewer)()
+        if viewer is None:
+            await self.close()
+            return
+        self.viewer = viewer
+        await self._join(viewer.group)
+        await self.accept()
+        heartbeat.add(self)
+        # Read after joining, so that no change falls between the two.
+        seqs = await database_sync_to_async(current_seqs)([viewer])
+        await self.beat(seqs.get(viewer))
+        # Only for those who ask: other clients expect a single shape of message.
+        if viewer.live and self.scope.get("query_string") == b"presence":
+            await self._join(self._room)
+            self.presence = Presence()
+            await self._call_out(self.viewer.seat, is_new=True)
+
+    async def disconnect(self, code: int) -> None:
+        heartbeat.discard(self)
+        if self.presence and self.viewer.seat is not None:
+            await self._call_out(None)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """Moves come by HTTP, so whatever arrives here is ignored."""
+
+    async def changed(self, news: dict[str, Any]) -> None:
+        self.seq = max(self.seq, news["seq"])  # Messages can overtake each other.
+        await self._say(seq=self.seq)
+
+    async def reseated(self, news: dict[str, Any]) -> None:
+        if self.presence:
+            await self.beat(None)  # The page connects again, under its new number.
+
+    async def beat(self, seq: int | None) -> None:
+        if seq is None:  # The seat was given up. The page connects again, as a spectator.
+            heartbeat.discard(self)
+            await self.close()
+            return
+        await self.changed({"seq": seq})
+        if self.presence:
+            await self._say_who_is_present(self.presence)
+            if self.viewer.seat is not None:
+                await self._call_out(self.viewer.seat)
+
+    async def called_out(self, call: dict[str, Any]) -> None:
+        assert self.presence
+        self.presence.hear(call)
+        await self._say_who_is_present(self.presence)
+        if call["is_new"] and self.viewer.seat is not None:
+            await _if_possible(
+                self.channel_layer.send(call["channel"], self._call(self.viewer.seat))
+            )
+
+    def _find_viewer(self) -> Viewer | None:
+        player = player_for(self.scope.get("user"), self.scope.get("session"))
+        return viewer_of(self.scope["url_route"]["kwargs"]["match_id"], player)
+
+    async def _say(self, **content: object) -> None:
+        with suppress(OSError):  # The browser has just gone, and disconnect() is on its way.
+            await self.send_json({"match": self.viewer.match_id, **content})
+
+    async def _say_who_is_present(self, presence: Presence) -> None:
+        if (seats := presence.seats) != self.present:
+            self.present = seats
+            await self._say(present=seats)
+
+    async def _join(self, group: str) -> None:
+        self.groups.append(group)  # Channels leaves these when the socket closes.
+        await self.channel_layer.group_add(group, self.channel_name)
+
+    @property
+    def _room(self) -> str:
+        return f"room.{self.viewer.match_id}"
+
+    def _call(self, seat: int | None, *, is_new: bool = False) -> dict[str, Any]:
+        return {"type": "called_out", "channel": self.channel_name, "seat": seat, "is_new": is_new}
+
+    async def _call_out(self, seat: int | None, *, is_new: bool = False) -> None:
+        call = self._call(seat, is_new=is_new)
+        await _if_possible(self.channel_layer.group_send(self._room, call))
+
+
+async def _if_possible(sending: Awaitable[None]) -> None:
+    """The next beat calls again, and the layer logs a lost Redis once for all sockets."""
+    with suppress(Exception):
+        # All sockets share one heartbeat, which a frozen layer must not stop.
+        async with asyncio.timeout(SEND_TIMEOUT_SECONDS):
+            await sending
+
+
+routes = [re_path(r"^ws/matches/(?P<match_id>[A-Za-z0-9]{1,10})/?$", MatchConsumer.as_asgi())]

@@ -1,0 +1,96 @@
+"""One heartbeat for all the sockets of a process, so that idle ones cost few queries."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextvars import Context
+from dataclasses import dataclass
+from typing import Protocol
+
+from channels.db import database_sync_to_async
+
+from accounts.models import User
+from games.matches.broadcast import group_of
+from games.models import Match, Seat
+
+
+@dataclass(frozen=True)
+class Viewer:
+    match_id: str
+    seat_id: int | None
+    seat: int | None
+    live: bool
+    group: str
+
+
+def viewer_of(match_id: str, user: User | None) -> Viewer | None:
+    match = Match.objects.only("options").filter(pk=match_id).first()
+    if match is None:
+        return None
+    seat = match.seats.filter(user=user).first() if user else None
+    return Viewer(
+        match_id=match.pk,
+        seat_id=seat.pk if seat else None,
+        seat=seat.number if seat else None,
+        live=match.options["pace"] == "live",
+        group=group_of(seat or match),
+    )
+
+
+def current_seqs(viewers: Sequence[Viewer]) -> dict[Viewer, int]:
+    """How often each viewer's sight has changed. One whose seat is gone is left out."""
+    seats = Seat.objects.filter(pk__in=[one.seat_id for one in viewers if one.seat_id])
+    matches = Match.objects.filter(pk__in=[one.match_id for one in viewers if not one.seat_id])
+    seqs: dict[int | str, int] = dict(seats.order_by().values_list("pk", "seq"))
+    seqs.update(matches.values_list("pk", "seq"))
+    return {one: seqs[key] for one in viewers if (key := one.seat_id or one.match_id) in seqs}
+
+
+logger = logging.getLogger(__name__)
+
+BEAT_SECONDS: float = 10
+BATCH = 500
+
+
+class Listener(Protocol):
+    viewer: Viewer
+
+    async def beat(self, seq: int | None) -> None: ...
+
+
+class Heartbeat:
+    """Reads each viewer's count from the database, which makes up for any message lost."""
+
+    def __init__(self) -> None:
+        self._listeners: set[Listener] = set()
+        self._task: asyncio.Task[None] | None = None
+
+    def add(self, listener: Listener) -> None:
+        self._listeners.add(listener)
+        if self._task is None:
+            # A context of its own, or it would keep the first socket's alive.
+            self._task = asyncio.create_task(self._run(), context=Context())
+
+    def discard(self, listener: Listener) -> None:
+        self._listeners.discard(listener)
+        if self._task and not self._listeners:
+            self._task.cancel()
+            self._task = None
+
+    async def _run(self) -> None:
+        while True:
+            await asyncio.sleep(BEAT_SECONDS)
+            listeners = list(self._listeners)
+            for start in range(0, len(listeners), BATCH):
+                try:
+                    await self._beat(listeners[start : start + BATCH])
+                except Exception as error:  # noqa: BLE001 - the database may be back by the next
+                    logger.warning("Missed a heartbeat: %r", error)
+
+    async def _beat(self, listeners: list[Listener]) -> None:
+        seqs = await database_sync_to_async(current_seqs)([one.viewer for one in listeners])
+        beats = (one.beat(seqs.get(one.viewer)) for one in listeners if one in self._listeners)
+        await asyncio.gather(*beats, return_exceptions=True)
+
+
+heartbeat = Heartbeat()

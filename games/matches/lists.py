@@ -1,0 +1,73 @@
+"""A player's matches, in a fixed number of queries."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import groupby
+
+from django.db.models import F, Prefetch, QuerySet
+
+from accounts.models import User
+from games.matches.sights import MatchSight, sight_of
+from games.models import Match, Seat, Status
+from games.models.offer import CallOff, Challenge
+from games.models.prepared import prepared
+from games.social import relations
+
+_URGENT_FIRST = ("-awaited", F("deadline").asc(nulls_last=True), "-changed_at")
+
+
+def awaited_seats(user: User) -> QuerySet[Seat]:
+    return Seat.objects.filter(user=user, active=True, awaited=True)
+
+
+def awaiting_matches(user: User, most: int) -> list[MatchSight]:
+    tables = groupby(_at_most_urgent_tables(most)(user), key=lambda seat: seat.match)
+    return [sight_of(match, list(seats), user) for match, seats in tables]
+
+
+@cache
+def _at_most_urgent_tables(most: int) -> Callable[[User], list[Seat]]:
+    @prepared
+    def seats(user: User) -> QuerySet[Seat]:
+        urgent = awaited_seats(user).order_by(*_URGENT_FIRST).values("match")[:most]
+        everyone = Seat.objects.filter(match__in=urgent, match__seats__user=user)
+        own_deadline = F("match__seats__deadline").asc(nulls_last=True)
+        in_order = everyone.order_by(own_deadline, "-match__seats__changed_at", "match", "number")
+        return in_order.select_related("match__edition", "user")
+
+    return seats
+
+
+def running_seats(user: User) -> QuerySet[Seat]:
+    """Those that wait for the player first, the most urgent on top."""
+    return user.seats.filter(active=True).order_by(*_URGENT_FIRST, "pk")
+
+
+def challenges_to(user: User) -> QuerySet[Challenge]:
+    return open_challenges(user).order_by("-pk")
+
+
+def past_seats(user: User) -> QuerySet[Seat]:
+    """Practice leaves no history, nor does a table that its host left for a quick pairing."""
+    past = user.seats.filter(active=False, match__seat_count__gt=1).order_by("-changed_at")
+    return past.exclude(match__call_off__reason=CallOff.Reason.PAIRED)
+
+
+def sights_for(match_ids: Iterable[str], viewer: User | None) -> list[MatchSight]:
+    """In the order given. Lists sort and page slim rows first, since a match's state is large."""
+    ids = list(match_ids)
+    everyone = Prefetch("seats", Seat.objects.select_related("user"))
+    found = Match.objects.select_related("edition").prefetch_related(everyone).in_bulk(ids)
+    return [sight_of(found[key], list(found[key].seats.all()), viewer) for key in ids]
+
+
+def chats_with_news(user: User) -> set[str | None]:
+    """The ids of the matches whose chat has messages that the player has not been shown."""
+    return set(user.notices.filter(kind="chat").values_list("match", flat=True))
+
+
+def open_challenges(user: User) -> QuerySet[Challenge]:
+    """A block hides a challenge and leaves it to expire: declining would tell the challenger."""
+    blocked = Seat.objects.filter(user__in=relations.kept_from(user), active=True)
+    unanswered = user.challenges.filter(declined=False, match__status=Status.OPEN)
+    return unanswered.exclude(match__in=blocked.values("match"))

@@ -1,0 +1,67 @@
+"""A player's move."""
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from games.dictionaries.editions import explained
+from games.kit.errors import Forbidden, Stale
+from games.kit.submissions import Submission
+from games.matches.referee import Referee, refereeing
+from games.models import Move, Status
+from games.models.prepared import prepared
+from games.rules.actions import Action, CallOff, Resign
+from games.rules.errors import Illegal, Refused
+
+
+def act(match_id: str, user: User, submission: Submission) -> Referee | None:
+    """Store the move and return who stored it, or raise Refused.
+
+    The same request again succeeds, changes nothing and returns None.
+    """
+    with refereeing(match_id) as referee:
+        seat = referee.seat_of(user)
+        if seat is None:
+            raise Forbidden("not_playing")
+        if _stored(match_id, seat.number, submission.request_id):
+            return None
+        referee.catch_up()
+        try:
+            _answer_prompt(referee, seat.number, submission)
+        except Refused as error:
+            # Raised only after the commit, because the timeouts stand even so.
+            refusal = error
+        else:
+            return referee
+    raise explained(refusal, referee.match.edition)
+
+
+@prepared
+def _stored(match_id: str, seat: int, request_id: str) -> QuerySet[Move, int]:
+    requests = Move.objects.filter(match=match_id, seat=seat).exclude(request_id="")
+    return requests.filter(request_id=request_id).order_by().values_list("pk", flat=True)
+
+
+def _answer_prompt(referee: Referee, seat: int, submission: Submission) -> None:
+    match = referee.match
+    if match.status == Status.OPEN:
+        raise Illegal("not_started")
+    if match.ended:
+        raise Stale("match_over")
+    action = match.rules.parse(submission.action)
+    if not isinstance(action, Resign | CallOff):
+        prompt = referee.state.table.prompt_for(seat)
+        if prompt is None or prompt.id != submission.prompt_id:
+            raise _stale(referee, seat, action, submission.prompt_id)
+    referee.apply(seat, action, submission.request_id)
+
+
+def _stale(referee: Referee, seat: int, action: Action, prompt_id: str | None) -> Stale:
+    """Programs rely on the code, so what closed the prompt changes only the message."""
+    table = referee.state.table
+    if seat not in table.playing:
+        timed_out = referee.seats[seat].left == "timed_out"
+        return Stale("not_playing", "too_late" if timed_out else None)
+    code = "stale_prompt" if table.prompt_for(seat) else "not_your_turn"
+    if prompt_id != table.last_closed(seat):
+        return Stale(code)
+    return Stale(code, referee.match.rules.why_closed(referee.state, seat, action))

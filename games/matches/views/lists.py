@@ -1,0 +1,41 @@
+"""The list of a player's matches."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.players import current_player
+from games.kit.paging import page_of
+from games.matches import deadlines, lists, vacations
+
+PER_PAGE = 25
+
+
+@require_safe
+@never_cache
+def matches(request: HttpRequest) -> HttpResponse:
+    player = current_player(request)
+    if player is None:
+        return render(request, "matches/list.html")
+    deadlines.sweep(player)
+    running = page_of(lists.running_seats(player), request, "running")
+    past = page_of(lists.past_seats(player), request, size=PER_PAGE)
+    context = {
+        "running": lists.sights_for((seat.match_id for seat in running.rows), player),
+        "running_page": running,
+        "past": lists.sights_for((seat.match_id for seat in past.rows), player),
+        "page": past,
+        "chats_with_news": lists.chats_with_news(player),
+        "vacation_days": None if player.is_guest else vacations.days_left(player),
+    }
+    return render(request, "matches/list.html", context)
+
+
+@require_safe
+@never_cache
+def next_match(request: HttpRequest) -> HttpResponse:
+    """The most urgent match that waits for the player."""
+    player = current_player(request)
+    waiting = lists.awaiting_matches(player, 1) if player else []
+    return redirect("match", waiting[0].id) if waiting else redirect("matches")

@@ -1,0 +1,1 @@
+"""The inbox, its settings, push devices, and installing the site."""

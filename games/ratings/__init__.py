@@ -1,0 +1,1 @@
+"""Ratings, standings, public profiles and histories."""

@@ -1,0 +1,1 @@
+"""What there is to learn from a finished match or daily run."""

@@ -1,1 +1,0 @@
-"""The pages of matches and rules."""

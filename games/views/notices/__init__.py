@@ -1,1 +1,0 @@
-"""Notices, their settings, and the devices that get them by push."""

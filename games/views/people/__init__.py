@@ -1,1 +1,0 @@
-"""Finding people: the lobby, challenges, rematches, search, follow and block."""

@@ -1,0 +1,1 @@
+"""The editor's desk, inside Django's admin."""

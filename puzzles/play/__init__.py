@@ -1,0 +1,1 @@
+"""Playing the dailies: runs, perfecting, streaks, leaderboards and results."""

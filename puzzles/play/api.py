@@ -1,0 +1,53 @@
+"""The daily puzzles in the JSON API."""
+
+from datetime import date
+from typing import Any, Literal
+
+from django.http import HttpRequest
+from ninja import Router
+from pydantic import BaseModel
+
+from accounts.preferences import in_force
+from games.api import shapes
+from games.api.auth import caller
+from games.api.errors import FAILURES
+from games.rules import codec
+from puzzles.play import attempts
+from puzzles.play.views.puzzle import open_puzzle_or_404
+
+router = Router(tags=["puzzles"])
+
+PUZZLE = "puzzles/{language}/{day}/{kind}"
+
+
+class Attempt(BaseModel):
+    status: Literal["new", "playing", "finished", "withdrawn"]
+    prompt: shapes.Prompt | None
+    view: dict[str, Any] | None
+    score: int
+
+
+@router.get(PUZZLE, response={200: Attempt, **FAILURES})
+def get_attempt(request: HttpRequest, language: str, day: date, kind: str) -> Attempt:
+    """The caller's attempt at towers or tray. A date that no time zone has reached is a 404."""
+    puzzle = open_puzzle_or_404(language, day, kind)
+    if puzzle.withdrawn:
+        return Attempt(status="withdrawn", prompt=None, view=None, score=0)
+    return Attempt.model_validate(codec.dump(attempts.look(puzzle, caller(request))))
+
+
+@router.post(f"{PUZZLE}/actions", response={200: Attempt, **FAILURES})
+def act_on_puzzle(
+    request: HttpRequest, language: str, day: date, kind: str, body: shapes.Move
+) -> Attempt:
+    """Towers take guess, hint and give_up. The tray takes word, and pass, which ends the run."""
+    sight = attempts.act(
+        open_puzzle_or_404(language, day, kind),
+        caller(request),
+        prompt_id=body.prompt_id,
+        request_id=body.request_id,
+        action=attempts.parse(kind, body.action),
+        today=in_force.local_today(request),
+        zone=in_force.time_zone(request),
+    )
+    return Attempt.model_validate(codec.dump(sight))

@@ -1,0 +1,127 @@
+"""Who did best on a day or in a week. Guests, late runs and withdrawn puzzles are left out."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from datetime import date
+from operator import itemgetter
+from typing import Any
+
+from django.db.models import Count, Q, QuerySet, Sum
+from django.utils import timezone
+
+from accounts.models import User
+from games.dictionaries.editions import dictionary_of
+from puzzles.models import Attempt, Puzzle
+from puzzles.rules.calendar import ONE_DAY, monday_of, oldest_date
+from puzzles.rules.towers import TowersState
+
+PLACES_SHOWN = 10
+HIDDEN_WORD = "•••"
+_MARK = itemgetter(1, 2)
+
+
+@dataclass(frozen=True)
+class Place:
+    rank: int
+    user_id: int
+    name: str
+    score: int
+    tie_break: int
+    days: int
+    crowns: int
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    kind: str
+    players: int
+    top: list[Place]
+    own: Place | None
+
+
+def daily(
+    language: str, kind: str, day: date, viewer: User | None, among: QuerySet[User] | None = None
+) -> Leaderboard:
+    return _ranked(kind, _counted(language, kind, (day, day), among), viewer)
+
+
+def weekly(
+    language: str, kind: str, day: date, viewer: User | None, among: QuerySet[User] | None = None
+) -> Leaderboard:
+    """Monday to Sunday of the week that holds the day, added up."""
+    week = (monday_of(day), monday_of(day) + 6 * ONE_DAY)
+    return _ranked(kind, _counted(language, kind, week, among), viewer)
+
+
+def has_ended(day: date) -> bool:
+    """Everywhere. Only then may one player see another's words."""
+    return day < oldest_date(timezone.now())
+
+
+def words_of(
+    language: str, day: date, board: Leaderboard, viewer: User | None
+) -> dict[int, list[str]]:
+    """By player, for a daily board. Nothing for a viewer who still has this puzzle to play."""
+    if viewer is None or not has_ended(day):
+        return {}
+    solved = Puzzle.objects.filter(attempts__user=viewer, attempts__finished_at__isnull=False)
+    puzzle = solved.filter(language=language, date=day, kind=board.kind).first()
+    if puzzle is None:
+        return {}
+    rules, dictionary = puzzle.rules, dictionary_of(puzzle.edition)
+
+    def polite(spelling: str) -> str:
+        word = dictionary.word(dictionary.fold(spelling))
+        return HIDDEN_WORD if word and word.offensive else spelling
+
+    runs = puzzle.attempts.filter(user__in=[place.user_id for place in board.top])
+    return {
+        user_id: [polite(word) for word in spellings_in(rules.load_state(state))]
+        for user_id, state in runs.values_list("user", "state")
+    }
+
+
+def spellings_in(state: Any) -> list[str]:
+    if isinstance(state, TowersState):
+        return [done.word for done in state.done if done.word]
+    return [haul.spelling for haul in state.hauls]
+
+
+def _counted(
+    language: str, kind: str, days: tuple[date, date], among: QuerySet[User] | None
+) -> QuerySet[Attempt]:
+    puzzles = Puzzle.objects.filter(language=language, kind=kind, date__range=days, withdrawn=False)
+    runs = Attempt.objects.filter(
+        puzzle__in=puzzles,
+        user__is_guest=False,
+        user__is_active=True,
+        on_time=True,
+        finished_at__isnull=False,
+    )
+    return runs if among is None else runs.filter(user__in=among)
+
+
+def _ranked(kind: str, runs: QuerySet[Attempt], viewer: User | None) -> Leaderboard:
+    """One pass over the index ranks everyone. Details are read only for the places shown."""
+    totals = runs.values_list("user").annotate(lost=-Sum("score"), spent=Sum("tie_break"))
+    ranking = sorted(totals, key=_MARK)
+    shown = ranking[:PLACES_SHOWN]
+    if shown:  # With those who tie for the last place, since names decide among them.
+        shown = ranking[: bisect_right(ranking, _MARK(shown[-1]), key=_MARK)]
+    wanted = [user for user, *_ in shown] + ([viewer.pk] if viewer else [])
+    details = (
+        runs.filter(user__in=wanted)
+        .values_list("user", "user__username")
+        .annotate(
+            points=Sum("score"),
+            spent=Sum("tie_break"),
+            days=Count("pk"),
+            crowns=Count("pk", filter=Q(crowned=True)),
+        )
+    )
+    places = [
+        Place(bisect_left(ranking, (-row[2], row[3]), key=_MARK) + 1, *row)
+        for row in details.order_by("-points", "spent", "user__username")
+    ]
+    own = next((place for place in places if viewer and place.user_id == viewer.pk), None)
+    return Leaderboard(kind, len(ranking), places[:PLACES_SHOWN], own)

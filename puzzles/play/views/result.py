@@ -1,0 +1,49 @@
+"""What the results screen shows beyond the run itself."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from django.http import HttpRequest
+
+from accounts.models import User
+from accounts.preferences import in_force
+from games.rules import codec
+from puzzles.models import Kind, Puzzle
+from puzzles.play import attempts, results
+from puzzles.play.attempts import AttemptSight
+from puzzles.play.results import Field
+from puzzles.play.streaks import streak
+from puzzles.play.views.cards import Card, card_of
+from puzzles.rules.calendar import end_of
+from puzzles.supply import stock
+
+
+@dataclass(frozen=True)
+class Outcome:
+    field: Field
+    streak: int
+    missed: list[Any]
+    other: Card | None
+    """The day's other puzzle, while it is still to be finished."""
+    today: date
+    next_at: datetime
+
+
+def outcome_of(request: HttpRequest, puzzle: Puzzle, player: User, sight: AttemptSight) -> Outcome:
+    today, zone = in_force.local_today(request), in_force.time_zone(request)
+    return Outcome(
+        field=results.field_of(puzzle, player, sight.score),
+        streak=streak(player, today, zone),
+        missed=[codec.dump(step) for step in results.missed(puzzle, sight)],
+        other=_still_to_play(puzzle, player),
+        today=today,
+        next_at=end_of(today, zone),
+    )
+
+
+def _still_to_play(puzzle: Puzzle, player: User) -> Card | None:
+    kind = Kind.TRAY if puzzle.kind == Kind.TOWERS else Kind.TOWERS
+    other = stock.puzzle_for(puzzle.language, puzzle.date, kind)
+    sight = attempts.look(other, player)
+    return card_of(other, sight) if sight.prompt and not other.withdrawn else None

@@ -1,1 +1,0 @@
-"""Every write to puzzles and attempts, and the questions that pages ask about them."""

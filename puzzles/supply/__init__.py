@@ -1,0 +1,1 @@
+"""Keeps every day supplied with puzzles that are proven solvable."""

@@ -1,0 +1,213 @@
+// <game-board> sends a player's actions and shows the fragment that the server draws.
+//
+// A button acts with data-action='{"type": "pass"}', and asks first if it has data-confirm.
+// With data-repeats, each of several quick taps counts.
+// A form with data-action adds its named fields: name="words[]" makes a list, and data-json
+// marks a field that holds JSON.
+//
+// A screen reader hears each data-news element once, when its text first appears, and then
+// data-spoken, which says where things stand. News marked "toast" is also shown.
+
+import { applyDraft, draftOf } from "./drafts.js";
+import { morph } from "../kit/morph.js";
+import { deliver, takeUnsent } from "./outbox.js";
+import { fieldsOf, newRequestId, request } from "../kit/requests.js";
+import { listen } from "../kit/socket.js";
+import { recall, remember } from "../kit/storage.js";
+import { setServerTime } from "../kit/time-left.js";
+import { ignoreKeysUntilPause } from "../pieces/typing.js";
+import { confirmed, dropQuestion, speak, tell, toast } from "../kit/voice.js";
+
+class GameBoard extends HTMLElement {
+  #refreshing = false;
+  #refreshAgain = false;
+  #taps = Promise.resolve();
+
+  connectedCallback() {
+    setServerTime(this.state.now);
+    this.#keepDraft();
+    this.addEventListener("click", (event) => this.#onClick(event));
+    this.addEventListener("submit", (event) => this.#onSubmit(event));
+    this.addEventListener("ran-out", () => this.refresh());
+    this.addEventListener("running-out", () => this.state.promptId && speak(this.state.hurry ?? ""));
+    document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
+    addEventListener("pageshow", (event) => event.persisted && this.refresh());
+    addEventListener("online", () => this.refresh());
+    if (this.dataset.socketUrl) {
+      listen(this.dataset.socketUrl, {
+        onSeq: (seq) => seq > Number(this.state.seq) && this.refresh(),
+        onPresence: (seats) => this.#showPresence(seats),
+        onLoss: () => this.refresh(),
+      });
+    }
+    // If the server has it after all, the request id keeps it from counting twice.
+    const unsent = takeUnsent(this.dataset.actionsUrl);
+    if (unsent && unsent.prompt_id === this.state.promptId) this.#send(unsent);
+  }
+
+  get state() {
+    return this.firstElementChild.dataset;
+  }
+
+  #keepDraft() {
+    const key = `draft:${location.pathname}`;
+    const save = () => remember(key, draftOf(this.firstElementChild));
+    applyDraft(recall(key), this.firstElementChild);
+    addEventListener("pagehide", save);
+    document.addEventListener("visibilitychange", save); // A phone drops hidden tabs unannounced.
+  }
+
+  async refresh() {
+    // Fetching counts as having seen the turn, which would stop its notices.
+    if (document.hidden) return;
+    this.#refreshAgain = this.#refreshing;
+    if (this.#refreshing) return;
+    this.#refreshing = true;
+    const answer = await request(this.dataset.fragmentUrl);
+    this.#refreshing = false;
+    if (answer.ok) this.#show(answer.text, { onlyIfNewer: true });
+    if (this.#refreshAgain) this.refresh();
+  }
+
+  act(action, promptId = this.state.promptId) {
+    return this.#send({ prompt_id: promptId || null, request_id: newRequestId(), action });
+  }
+
+  async #send(body) {
+    if (this.ariaBusy === "true") return;
+    this.#setBusy(true);
+    try {
+      const answer = await deliver(this.dataset.actionsUrl, body);
+      if (answer.ok) this.#show(answer.text);
+      else await this.#refuse(answer, body.action);
+    } finally {
+      this.#setBusy(false);
+    }
+  }
+
+  // Not `disabled`, which would drop the focus.
+  #setBusy(busy) {
+    this.ariaBusy = String(busy);
+    for (const button of this.querySelectorAll(".button")) {
+      button.ariaDisabled = busy ? "true" : null;
+    }
+  }
+
+  async #onClick(event) {
+    const button = event.target.closest("button");
+    if (button && "repeats" in button.dataset) return this.#repeat(button);
+    // The second click of a double click may land on the next prompt's button.
+    if (event.detail > 1 && button?.type === "submit") event.preventDefault();
+    if (event.detail > 1 || !button?.dataset.action) return;
+    const { action, confirm } = button.dataset;
+    const { promptId } = this.state;
+    // Resigning answers no prompt, so its question outlasts one.
+    const about = button.closest(".play") ? promptId : undefined;
+    if (!confirm || (await confirmed(confirm, button.textContent, { about }))) {
+      this.act(JSON.parse(action), promptId);
+    }
+  }
+
+  // One after the other, since each answers the prompt that the one before has opened.
+  #repeat({ id, dataset }) {
+    const act = () => this.querySelector(`#${id}:enabled`) && this.act(JSON.parse(dataset.action));
+    this.#taps = this.#taps.then(act, act);
+  }
+
+  #onSubmit(event) {
+    const form = event.target;
+    if (!form.dataset.action || event.defaultPrevented) return;
+    event.preventDefault();
+    this.act(actionOf(form));
+  }
+
+  async #refuse({ status, text }, action) {
+    const { code, cause, message = this.dataset.failure } = fieldsOf(text);
+    const line = status !== 409 && this.querySelector(".play .feedback");
+    if (line) tell(line, message, "wrong");
+    else toast(message);
+    this.dispatchEvent(new CustomEvent("refused", { bubbles: true, detail: { code, cause, message, action } }));
+    if (!line) await this.refresh();
+  }
+
+  #show(html, { onlyIfNewer = false } = {}) {
+    const fresh = document.createElement("template");
+    fresh.innerHTML = html;
+    const { seq, viewer, now } = fresh.content.firstElementChild.dataset;
+    // Logged in or out in another tab: counts and socket belong to someone else now.
+    if (this.state.viewer && viewer !== this.state.viewer) return location.reload();
+    setServerTime(now);
+    const ahead = Number(seq) - Number(this.state.seq);
+    if (ahead < 0 || (ahead === 0 && onlyIfNewer)) return;
+    const before = { promptId: this.state.promptId, lead: this.#lead, told: this.#told() };
+    applyDraft(draftOf(this.firstElementChild), fresh.content.firstElementChild);
+    morph(this, fresh.content);
+    if (this.state.promptId !== before.promptId) {
+      dropQuestion(before.promptId);
+      if (before.promptId && this.ariaBusy !== "true") ignoreKeysUntilPause();
+    }
+    this.#showPresence();
+    // The answer to the player's own action is spoken even if it is the same as last time.
+    if (ahead > 0) this.#announce(before.told, { again: this.ariaBusy === "true" });
+    const isAsked = this.state.promptId && this.state.promptId !== before.promptId;
+    if (isAsked || this.#lead !== before.lead) this.#drawAttention();
+    this.dispatchEvent(new CustomEvent("shown", { bubbles: true }));
+  }
+
+  get #lead() {
+    return this.querySelector("[data-focus]");
+  }
+
+  #told() {
+    return [...this.querySelectorAll("[data-news], [data-spoken]")].map(textOf);
+  }
+
+  #announce(told, { again }) {
+    const isNew = (element) => !told.includes(textOf(element));
+    const toasts = [...this.querySelectorAll("[data-news=toast]")].filter(isNew);
+    const lines = [...this.querySelectorAll("[data-news='']")].filter(isNew);
+    const standing = this.querySelector("[data-spoken]");
+    if (standing && (again || isNew(standing))) lines.push(standing);
+    if (toasts.length) toast(toasts.map(textOf).join(" "));
+    if (lines.length) speak(lines.map(textOf).map(asSentence).join(" "));
+  }
+
+  // Leaves alone a player who is writing, or busy outside the board.
+  #drawAttention() {
+    const focused = document.activeElement;
+    const isIdle = focused === document.body;
+    if (!this.#lead || !(isIdle || this.contains(focused)) || focused.matches("input")) return;
+    if (isIdle) this.#lead.focus({ preventScroll: true });
+    if (this.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
+  }
+
+  #showPresence(seats = this.present ?? []) {
+    this.present = seats;
+    for (const dot of this.querySelectorAll(".presence")) {
+      const here = seats.includes(Number(dot.dataset.seat));
+      dot.toggleAttribute("data-here", here);
+      dot.ariaLabel = dot.title = here ? this.dataset.here : this.dataset.away;
+    }
+  }
+}
+
+function textOf(element) {
+  return element.textContent.replace(/\s+/g, " ").replaceAll(" .", ".").trim();
+}
+
+// The full stop makes a screen reader pause before the next line.
+function asSentence(text, index, all) {
+  return index === all.length - 1 || /[.!?]$/.test(text) ? text : `${text}.`;
+}
+
+function actionOf(form) {
+  const action = JSON.parse(form.dataset.action);
+  for (const field of form.querySelectorAll("input[name]:not([type=radio])")) {
+    const value = "json" in field.dataset ? JSON.parse(field.value) : field.value;
+    if (field.name.endsWith("[]")) (action[field.name.slice(0, -2)] ??= []).push(value);
+    else action[field.name] = value;
+  }
+  return action;
+}
+
+customElements.define("game-board", GameBoard);

@@ -1,9 +1,0 @@
-// Everything that a page with a game on it needs.
-
-import "./board.js";
-import "./builder.js";
-import "./example.js";
-import "./share.js";
-import "./tower.js";
-import "./slip.js"; // After the towers, which it asks whether they are filled.
-import "./tray.js";
