@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from http import HTTPStatus
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
 
 from accounts import limits
 from accounts.players import current_player
+from accounts.refusal_json import refusal_json
 
 
 class LimitMiddleware:
@@ -33,6 +34,6 @@ def too_many_requests(request: HttpRequest, reached: limits.LimitReached) -> Htt
         response = render(request, "429.html", status=status)
     else:
         message = gettext("That was a lot at once. Wait a minute, then try again.")
-        response = JsonResponse({"code": "too_many_requests", "message": message}, status=status)
+        response = refusal_json("too_many_requests", message, status)
     response["Retry-After"] = reached.seconds
     return response

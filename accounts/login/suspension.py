@@ -5,12 +5,13 @@ from http import HTTPStatus
 from django.contrib import auth
 from django.contrib.sessions.backends.base import SessionBase
 from django.dispatch import Signal
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
 
 from accounts.guests import session as guests
 from accounts.models import User
+from accounts.refusal_json import refusal_json
 
 player_gone = Signal()
 """Sent with a suspended or deleted `user`, to end all that waits for them."""
@@ -38,6 +39,6 @@ def refusal(request: HttpRequest, user: User) -> HttpResponse:
     status = HTTPStatus.FORBIDDEN
     if request.content_type == "application/json":
         message = f"{gettext('This account is suspended.')} {user.suspension_reason}".strip()
-        return JsonResponse({"code": "suspended", "message": message}, status=status)
+        return refusal_json("suspended", message, status)
     context = {"reason": user.suspension_reason, "in_session": suspended_in(request.session)}
     return render(request, "account/account_inactive.html", context, status=status)

@@ -5,10 +5,12 @@ from http import HTTPStatus
 from django.conf import settings
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import get_language, gettext
+
+from accounts.refusal_json import refusal_json
 
 LONGEST_QUOTE = 100
 
@@ -30,7 +32,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     fix = _fix_for(request, reason)
     if request.content_type == "application/json":
         message = fix or gettext("This page has expired. Reload it and try again.")
-        return JsonResponse({"code": "csrf", "message": message}, status=HTTPStatus.FORBIDDEN)
+        return refusal_json("csrf", message, HTTPStatus.FORBIDDEN)
     return render(request, "403_csrf.html", {"fix": fix}, status=HTTPStatus.FORBIDDEN)
 
 

@@ -1,6 +1,5 @@
 """Refuses an oversized request at once. Django would first spool all of it to disk."""
 
-import json
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import Any
@@ -8,8 +7,9 @@ from typing import Any
 from django.utils import translation
 from django.utils.translation.trans_real import parse_accept_lang_header
 
+from accounts.refusal_json import refusal_json
 from config.http.origins import Application, Scope
-from games.dictionaries.problems import explain_problem
+from games.kit.refusals import explain
 
 KIB = 1024
 LARGEST_BODY = 64 * KIB
@@ -53,11 +53,12 @@ async def _refuse(headers: dict[bytes, bytes], largest: int, send: Any) -> None:
         message = translation.gettext("That request is too large: the limit is %(size)d KiB.")
         message %= {"size": largest // KIB}
         if largest != LARGEST_BODY:  # Only word lists may be larger.
-            message = explain_problem("too_large")
+            message = explain("too_large")
     if b"text/html" in headers.get(b"accept", b""):
         kind, body = b"text/plain; charset=utf-8", message
     else:
-        kind, body = b"application/json", json.dumps({"code": "too_large", "message": message})
+        refusal = refusal_json("too_large", message, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        kind, body = b"application/json", refusal.text
     start = {"status": HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "headers": [(b"content-type", kind)]}
     await send({"type": "http.response.start", **start})
     await send({"type": "http.response.body", "body": body.encode()})

@@ -7,11 +7,12 @@ from http import HTTPStatus
 from typing import Any
 
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import get_language, gettext
 from django.views import defaults
 
+from accounts.refusal_json import refusal_json
 from config.http.origins import Application, Scope
 from games.api.socket_gate import refuse
 from games.kit.disk import is_full_disk
@@ -71,7 +72,7 @@ def _unavailable(request: HttpRequest, *, is_full: bool) -> HttpResponse:
         # Without the request, whose player would have to come from the database.
         page = render_to_string("503.html", {"LANGUAGE_CODE": get_language(), "advice": message})
         return HttpResponse(page, status=status)
-    return JsonResponse({"code": "unavailable", "message": message}, status=status)
+    return refusal_json("unavailable", message, status)
 
 
 def log_fault(error: BaseException) -> None:

@@ -3,8 +3,7 @@
 from http import HTTPStatus
 
 from django.core.exceptions import ObjectDoesNotExist, RequestDataTooBig
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.utils.translation import gettext
+from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
@@ -47,17 +46,13 @@ def answer_errors(api: NinjaAPI) -> None:
 
 @csrf_exempt
 def not_found(request: HttpRequest) -> HttpResponse:
-    body = {"code": "not_found", "message": gettext("There is nothing at this address.")}
-    return JsonResponse(body, status=HTTPStatus.NOT_FOUND)
+    return refusal_response(Refused("not_found"), HTTPStatus.NOT_FOUND)
 
 
 def _unauthorized() -> HttpResponse:
-    message = gettext("Send a valid token in the header “Authorization: Bearer TOKEN”.")
-    return JsonResponse(
-        {"code": "unauthorized", "message": message},
-        status=HTTPStatus.UNAUTHORIZED,
-        headers={"WWW-Authenticate": "Bearer"},
-    )
+    response = refusal_response(Refused("unauthorized"), HTTPStatus.UNAUTHORIZED)
+    response["WWW-Authenticate"] = "Bearer"
+    return response
 
 
 def _first_problem(error: ValidationError) -> Malformed:

@@ -2,21 +2,22 @@
 
 from http import HTTPStatus
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import current_player
+from accounts.refusal_json import refusal_json
 from games.chat import messages
 from games.chat.forms import MessageForm
 from games.kit import news
-from games.kit.responses import answers_refusals
+from games.kit.responses import answers_refusals, refusal_response
 from games.kit.submissions import read_json
 from games.models import Seat
 from games.models.chat import LONGEST_MESSAGE, ChatMessage
-from games.rules.errors import Malformed
+from games.rules.errors import Malformed, Refused
 from games.social import relations
 
 
@@ -35,14 +36,14 @@ def say(request: HttpRequest, match_id: str) -> HttpResponse:
     form = MessageForm(_posted_object(request))
     if not form.is_valid():
         fault = next(iter(form.errors.values()))[0]
-        return _refusal("message_invalid", str(fault), HTTPStatus.UNPROCESSABLE_ENTITY)
+        return refusal_json("message_invalid", str(fault), HTTPStatus.UNPROCESSABLE_ENTITY)
     if messages.has_said(seat, form.cleaned_data["request_id"]):
         return _render(request, seat)
     if not messages.is_open(seat.match):
-        return _refusal("chat_closed", gettext("This chat has closed."), HTTPStatus.CONFLICT)
+        return refusal_response(Refused("chat_closed"), HTTPStatus.CONFLICT)
     if messages.has_said_enough(seat):
         text = gettext("You have sent as many messages as one match allows.")
-        return _refusal("chat_full", text, HTTPStatus.TOO_MANY_REQUESTS)
+        return refusal_json("chat_full", text, HTTPStatus.TOO_MANY_REQUESTS)
     messages.say(seat, **form.cleaned_data)
     return _render(request, seat)
 
@@ -69,7 +70,7 @@ def report(request: HttpRequest, match_id: str, message_id: int) -> HttpResponse
     try:
         messages.report(seat, message_id)
     except ChatMessage.DoesNotExist:
-        return _refusal("message_gone", gettext("That message is gone."), HTTPStatus.NOT_FOUND)
+        return refusal_response(Refused("message_gone"), HTTPStatus.NOT_FOUND)
     return _render(request, seat)
 
 
@@ -84,10 +85,6 @@ def _posted_object(request: HttpRequest) -> dict[str, object]:
     if not isinstance(posted, dict):
         raise Malformed("unreadable")
     return posted
-
-
-def _refusal(code: str, message: str, status: HTTPStatus) -> JsonResponse:
-    return JsonResponse({"code": code, "message": message}, status=status)
 
 
 def _render(request: HttpRequest, seat: Seat) -> HttpResponse:

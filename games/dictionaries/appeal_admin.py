@@ -15,7 +15,7 @@ from accounts.models import Language
 from games.dictionaries import rulings
 from games.dictionaries.editions import current_edition, dictionary_of
 from games.dictionaries.forms import RulingForm
-from games.dictionaries.problems import explain_problem
+from games.kit.refusals import explain
 from games.models.appeal import Appeal, Claim, Ruling, Verdict
 from games.rules.errors import Illegal
 
@@ -52,7 +52,7 @@ class AppealAdmin(admin.ModelAdmin[Appeal]):
         try:
             ruling = rulings.rule(data["language"], data["word"], data["verdict"], data["note"])
         except Illegal as refusal:
-            form.add_error(None, explain_problem(refusal.code, refusal.details))
+            form.add_error(None, explain(refusal.code, refusal.details))
             return False
         self.admin_site.get_model_admin(Ruling).log_addition(request, ruling, [{"added": {}}])
         if ruling.edition:

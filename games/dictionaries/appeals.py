@@ -11,6 +11,7 @@ from accounts.models import User
 from games.dictionaries.amending import edition_in_force
 from games.dictionaries.editions import added_since, current_edition, dictionary_of
 from games.kit import news
+from games.kit.errors import TooMany
 from games.models.appeal import Appeal, Claim, Outcome, Ruling
 from games.models.edition import Edition
 from games.rules.dictionary import Word
@@ -59,7 +60,7 @@ def appeal(user: User, edition: Edition, key: str, claim: str) -> Appeal:
         if filed is None:
             recent = user.appeals.filter(created_at__gt=timezone.now() - timedelta(days=1))
             if recent.count() >= MAX_A_DAY:
-                raise Illegal("too_many_appeals", most=MAX_A_DAY)
+                raise TooMany("too_many_appeals", most=MAX_A_DAY)
             filed = user.appeals.create(language=language, word=key, claim=claim)
     # The player's puzzle or match can be older than the edition that came to agree with them.
     if _agrees(word, claim) and (claim == Claim.MISSING or word is None):

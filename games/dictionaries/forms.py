@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.dictionaries.problems import explain_problem
+from games.kit.refusals import explain
 from games.models.appeal import Ruling
 from games.models.word_list import WordList
 from games.words.folding import fold
@@ -24,7 +24,7 @@ class RulingForm(forms.ModelForm[Ruling]):
         key = fold(data.get("word", ""), data.get("language", ""))
         if key and data.get("appealed") not in ("", None, key):
             details = {"spelling": data["word"], "word": data["appealed"]}
-            raise forms.ValidationError(explain_problem("other_letters", details))
+            raise forms.ValidationError(explain("other_letters", details))
         return super().clean()
 
 
@@ -48,6 +48,6 @@ class WordListForm(forms.ModelForm[WordList]):
         try:
             check_bytes(content)
         except WordListError as error:
-            raise forms.ValidationError(explain_problem(error.code), error.code) from None
+            raise forms.ValidationError(explain(error.code), error.code) from None
         self.instance.name, self.instance.content = file.name or "", content
         return file

@@ -1,7 +1,6 @@
 """Looking a word up, appealing for or against it, and reading the decisions."""
 
 import re
-from http import HTTPStatus
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -14,7 +13,6 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.players import current_player, ensure_player
 from games.dictionaries import appeals
 from games.dictionaries.editions import added_since, current_edition, dictionary_of
-from games.dictionaries.problems import explain_problem
 from games.kit.responses import answers_refusals
 from games.kit.submissions import read_json
 from games.models import Edition
@@ -52,16 +50,9 @@ def look_up(request: HttpRequest, edition_id: int) -> HttpResponse:
 def send(request: HttpRequest, edition_id: int) -> HttpResponse:
     edition = get_object_or_404(Edition, pk=edition_id)
     text, claim = _read(request.body)
-    try:
-        key = appeals.key_of(text, edition.language)
-        appeals.require_arguable(edition, key, claim)  # Before a visitor becomes a guest.
-        appeal = appeals.appeal(ensure_player(request), edition, key, claim)
-    except Illegal as refusal:
-        limited = refusal.code == "too_many_appeals"
-        return JsonResponse(
-            {"code": refusal.code, "message": explain_problem(refusal.code, refusal.details)},
-            status=HTTPStatus.TOO_MANY_REQUESTS if limited else HTTPStatus.UNPROCESSABLE_ENTITY,
-        )
+    key = appeals.key_of(text, edition.language)
+    appeals.require_arguable(edition, key, claim)  # Before a visitor becomes a guest.
+    appeal = appeals.appeal(ensure_player(request), edition, key, claim)
     return JsonResponse({"outcome": appeal.outcome, "message": _reply(appeal)})
 
 

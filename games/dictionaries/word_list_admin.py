@@ -9,14 +9,24 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games.dictionaries import word_lists
 from games.dictionaries.forms import WordListForm
-from games.dictionaries.problems import SKIP_REASONS, explain_problem
 from games.kit.errors import Stale
+from games.kit.refusals import explain
 from games.models.word_list import AT_WORK, WordList
 
 SECONDS_BETWEEN_LOOKS = 2
+
+SKIP_REASONS = {
+    "heading": _("A title, header or total"),
+    "several_words": _("More than one word"),
+    "garbled": _("Letters damaged by a wrong encoding"),
+    "not_letters": _("A character that is not a Latin letter"),
+    "too_short": _("Fewer than two letters in the first column"),
+    "too_long": _("Too many letters for a word"),
+}
 
 
 class WordListAdmin(admin.ModelAdmin[WordList]):
@@ -60,7 +70,7 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
             "word_list": word_list,
             "preview": word_list.preview,
             "skipped": [(SKIP_REASONS[lines["reason"]], lines) for lines in skipped],
-            "problem": word_list.problem and explain_problem(**word_list.problem),
+            "problem": word_list.problem and explain(**word_list.problem),
             "may_decide": may_decide,
         }
         at_work = word_list.stage in AT_WORK
@@ -78,4 +88,4 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
                 word_lists.discard(word_list)
                 self.log_change(request, word_list, gettext("Discarded the list."))
         except Stale as refusal:
-            messages.error(request, explain_problem(refusal.code))
+            messages.error(request, explain(refusal.code))

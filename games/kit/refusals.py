@@ -8,6 +8,9 @@ from games.kit.colours import COLOUR_NAMES
 
 MESSAGES = {
     # Requests
+    "not_found": _("There is nothing at this address."),
+    "unauthorized": _("Send a valid token in the header “Authorization: Bearer TOKEN”."),
+    "request_too_large": _("That request is too large."),
     "unreadable": _("That request could not be read."),
     "too_deep": _("That request is nested too deeply: the limit is %(most)s levels."),
     "field_missing": _("The request lacks “%(field)s”."),
@@ -97,6 +100,70 @@ MESSAGES = {
     "hole": _("A path can’t cross a hole."),
     "tiles_apart": _("%(first)s and %(second)s don’t touch."),
     "wrong_tile": _("Letter %(position)s is %(letter)s, but that tile shows %(tile)s."),
+    # Chat
+    "chat_closed": _("This chat has closed."),
+    "message_gone": _("That message is gone."),
+    # Appeals and rulings
+    "no_key": _("A word has 2 to %(most)s letters, and no other characters."),
+    "already_a_word": _("%(word)s is already in the dictionary."),
+    "already_no_word": _("%(word)s is not in the dictionary, so there is nothing to report."),
+    "other_letters": _(
+        "“%(spelling)s” has other letters than %(word)s. Its spelling can differ only in capitals, "
+        "umlauts and accents. To rule on another word, use the form at the end of the page."
+    ),
+    "too_many_appeals": _("You can send %(most)s words a day. Please try again tomorrow."),
+    "player_gone": _("You have logged in elsewhere. Please reload the page."),
+    # Files
+    "too_large": _("The file is larger than 50 MB."),
+    "too_many_lines": _("The file has more than 1.2 million lines."),
+    "long_line": _("A line has more than 100,000 characters. Put each word on a line of its own."),
+    "not_text": _(
+        "This is not a plain text file, or it is damaged. Save it as text or CSV in UTF-8."
+    ),
+    "wrong_column": _("The header puts the words in another column. Move them to the first."),
+    "no_words": _("No line has a word of two or more letters in its first column."),
+    "few_words": _(
+        "Over 200,000 lines hold hardly a word. Put the words alone in the first column."
+    ),
+    "list_moved_on": _("This list has been dealt with in the meantime."),
+    "out_of_room": _("The server ran out of memory or disk space. Its log says more."),
+    # Editions
+    "too_varied": _("These words are too many and too unlike each other to be stored."),
+    "too_few_towers": _(
+        "The daily puzzles need %(needed)s towers of %(height)s stones with an everyday answer, "
+        "and this would leave %(left)s."
+    ),
+    "no_daily_tray": _("This would leave too few everyday words to clear a Daily Tray."),
+    # The editor's desk
+    "frozen": _("That day is already open somewhere in the world, so it is frozen."),
+    "changed": _("The puzzle has changed since this page was drawn. Please look at it again."),
+    "selection_changed": _("Some of these puzzles have changed meanwhile, so nothing was done."),
+    "not_out_yet": _("It has not gone out yet. Reject it instead."),
+    "ended_somewhere": _("Its day has ended somewhere, and restoring it would break streaks."),
+    "being_replaced": _("A rejected puzzle can’t be moved. Wait for its replacement."),
+    "same_day": _("The puzzle is on that day already."),
+    "uneven_swap": _("To swap, select an even number of towers or of trays."),
+    "offensive": _("%(word)s is marked as offensive."),
+    "uncommon": _("%(word)s is not a common word, and daily puzzles use only those."),
+    "uncommon_tower": _("%(word)s is not a common word. These have the same tower: %(others)s."),
+    "offensive_fits": _("The offensive word %(other)s fits the tower of %(word)s too."),
+    "tray_word_length": _("%(word)s does not have three to nine letters."),
+    "word_needs_tiles": _(
+        "For %(word)s the tiles lack %(letters)s, and the star stands for only one letter."
+    ),
+    "words_need_tiles": _(
+        "For all these words together the tiles lack %(letters)s, "
+        "and the star stands for only one letter in each word."
+    ),
+    "no_room_for_lengths": _(
+        "These words leave %(left)s tiles: too few for the length bonuses %(lengths)s. "
+        "Drop a word, or vary their lengths."
+    ),
+    "no_tray_found": _(
+        "No perfect line was found: the tiles that these words leave make no common words. "
+        "Drop a word or change one."
+    ),
+    "crashed": _("That could not be done. The server’s log says why."),
 }
 
 

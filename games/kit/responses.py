@@ -10,8 +10,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse, RawPostDataExce
 from django.shortcuts import redirect
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.utils.translation import gettext
 
+from accounts.refusal_json import refusal_json
 from games.kit.errors import Forbidden, Stale, TooLarge, TooMany
 from games.kit.refusals import explain
 from games.rules.errors import Illegal, Malformed, Refused
@@ -27,16 +27,15 @@ _STATUSES = {
 }
 
 
-def refusal_response(refusal: Refused) -> JsonResponse:
-    body = {"code": refusal.code, "message": explain(refusal.code, refusal.details)}
-    if "cause" in refusal.details:
-        body["cause"] = str(refusal.details["cause"])
-    return JsonResponse(body, status=_STATUSES.get(type(refusal), HTTPStatus.BAD_REQUEST))
+def refusal_response(refusal: Refused, status: HTTPStatus | None = None) -> JsonResponse:
+    """The status follows from the refusal's class, unless it is given."""
+    status = status or _STATUSES.get(type(refusal), HTTPStatus.BAD_REQUEST)
+    more = {"cause": str(cause)} if (cause := refusal.details.get("cause")) else {}
+    return refusal_json(refusal.code, explain(refusal.code, refusal.details), status, **more)
 
 
 def too_large() -> JsonResponse:
-    body = {"code": "too_large", "message": gettext("That request is too large.")}
-    return JsonResponse(body, status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    return refusal_json("too_large", explain("request_too_large"), _STATUSES[TooLarge])
 
 
 def answers_refusals(view: Callable[P, HttpResponse]) -> Callable[P, HttpResponse]:

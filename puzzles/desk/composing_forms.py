@@ -12,12 +12,12 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Language
 from games.dictionaries.editions import current_edition, dictionary_of
+from games.kit.refusals import explain
 from games.rules.dictionary import Dictionary
 from games.rules.errors import Illegal
 from games.rules.stack_spell.grid import CELLS, SHORTEST_WORD
 from games.rules.typed_words import fold_word
 from puzzles.desk.forms import DayForm, ThemeForm
-from puzzles.desk.objections import objection
 from puzzles.generators.composed_towers import fair_tower
 from puzzles.generators.familiarity import require_offerable
 from puzzles.generators.tile_budget import ways_to_share
@@ -66,7 +66,7 @@ class ComposeForm(DayForm, ThemeForm):
         try:
             yield
         except Illegal as refusal:
-            self.add_error(field, objection(refusal))
+            self.add_error(field, explain(refusal.code, refusal.details))
 
     def _protect_earlier_work(self, words: list[str]) -> None:
         data = self.cleaned_data

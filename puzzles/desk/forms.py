@@ -9,8 +9,8 @@ from django.forms.renderers import DjangoTemplates
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Language
+from games.kit.refusals import MESSAGES
 from puzzles.desk.curation import first_free_day
-from puzzles.desk.objections import MESSAGES
 from puzzles.models import Puzzle, is_frozen
 from puzzles.rules.calendar import YEARS
 

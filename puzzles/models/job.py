@@ -17,7 +17,7 @@ class Job(models.Model):
     note = models.CharField(max_length=300, blank=True)
     editor = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     tries = models.PositiveSmallIntegerField(default=0)
-    # A code of puzzles.desk.objections. Empty unless the job failed.
+    # A code of games.kit.refusals. Empty unless the job failed.
     failure = models.CharField(max_length=32, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
     due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)

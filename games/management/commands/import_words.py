@@ -6,7 +6,7 @@ from django.db import DatabaseError
 
 from games.dictionaries import amending, word_lists
 from games.dictionaries.editions import source_in_force
-from games.dictionaries.problems import explain_problem
+from games.kit.refusals import explain
 from games.management.database import migrate
 from games.management.word_command import WordCommand
 from games.models.word_list import WordList
@@ -42,7 +42,7 @@ class Command(WordCommand):
             name = path.name.encode(errors="replace").decode()
             self._import(WordList(name=name, language=language, mode=mode), plan)
         except Illegal as refusal:
-            cause = explain_problem(refusal.code, refusal.details)
+            cause = explain(refusal.code, refusal.details)
             raise CommandError(f"{cause} Nothing was changed.") from None
         except (DatabaseError, OSError) as error:
             raise CommandError(f"The import could not be completed: {error}") from None
@@ -55,7 +55,7 @@ class Command(WordCommand):
             if plan.preview.lost.count:
                 amending.require_fit(source.after(plan.step))
         except Illegal as refusal:
-            cause = explain_problem(refusal.code, refusal.details)
+            cause = explain(refusal.code, refusal.details)
             self.stderr.write(f"The import would be refused. {cause}")
 
     def _import(self, word_list: WordList, plan: Plan) -> None:

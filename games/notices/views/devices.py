@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import current_player, ensure_player
+from accounts.refusal_json import refusal_json
 from games.notices.delivery import push, recipients
 from games.notices.forms import PushDeviceForm
 
@@ -16,7 +17,7 @@ def subscribe(request: HttpRequest) -> HttpResponse:
     form = PushDeviceForm(request.POST)
     if not form.is_valid():
         field, errors = next(iter(form.errors.items()))
-        return JsonResponse({"code": f"bad_{field}", "message": errors[0]}, status=400)
+        return refusal_json(f"bad_{field}", errors[0], 400)
     player = ensure_player(request)
     push.subscribe(player, **form.cleaned_data)
     recipients.choose(player, language=get_language())

@@ -10,11 +10,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import Language
 from accounts.preferences import in_force
-from games.rules.errors import Illegal
+from games.kit.refusals import explain
 from puzzles.desk import curation
 from puzzles.desk.composing_forms import FORMS, ComposeForm, TrayForm
 from puzzles.desk.forms import DayForm
-from puzzles.desk.objections import objection
 from puzzles.desk.views.pages import editor_of, puzzle_url, render_page
 from puzzles.models import Job, Kind, Puzzle
 from puzzles.supply import composing, jobs, shelf
@@ -48,7 +47,7 @@ def job_page(request: HttpRequest, pk: int) -> HttpResponse:
         return render_page(request, "waiting", job.language, context)
     if job.failure:
         form = TrayForm(initial=_as_typed(job, job.words, TrayForm))
-        return _render(request, form, objection(Illegal(job.failure)))
+        return _render(request, form, explain(job.failure))
     puzzle = get_object_or_404(Puzzle, language=job.language, date=job.date, kind=job.kind)
     messages.success(request, gettext("Your tray is saved and approved."))
     return redirect(puzzle_url(puzzle))

@@ -14,10 +14,10 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST
 
+from games.kit.refusals import explain
 from games.rules.errors import Illegal
 from puzzles.desk import curation, planning
 from puzzles.desk.forms import DayForm, MonthForm, ThemeForm
-from puzzles.desk.objections import objection
 from puzzles.desk.views.pages import calendar_url, editor_of, puzzle_url, render_page
 from puzzles.models import Puzzle
 
@@ -145,6 +145,6 @@ def _reporting(request: HttpRequest, prefix: str = "") -> Iterator[None]:
     try:
         yield
     except Illegal as refusal:
-        messages.error(request, prefix + objection(refusal))
+        messages.error(request, prefix + explain(refusal.code, refusal.details))
     except ValidationError as error:
         messages.error(request, prefix + " ".join(error.messages))

@@ -7,11 +7,10 @@ from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
 from games.dictionaries.editions import dictionary_of
+from games.kit.refusals import explain
 from games.rules.code_stack.towers import answers
-from games.rules.errors import Illegal
 from puzzles.desk import curation, planning
 from puzzles.desk.forms import DayForm, ThemeForm
-from puzzles.desk.objections import objection
 from puzzles.desk.statistics import reception_of
 from puzzles.desk.views import log
 from puzzles.desk.views.pages import calendar_url, composing_url_after, render_page
@@ -40,7 +39,7 @@ def page(request: HttpRequest, object_id: int) -> HttpResponse:
         context["progress"] = jobs.progress(puzzle.language)
         return render_page(request, "waiting", puzzle.language, context)
     context |= _findings(puzzle) | {
-        "failure": objection(Illegal(job.failure)) if job and state == "failed" else "",
+        "failure": explain(job.failure) if job and state == "failed" else "",
         "awaits_approval": puzzle.flagged or puzzle.review != Review.APPROVED,
         "next": planning.next_to_review(puzzle),
         "next_to_compose": composing_url_after(puzzle),

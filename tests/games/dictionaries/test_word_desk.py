@@ -7,7 +7,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from accounts.models import User
 from games.dictionaries import appeals
 from games.dictionaries.editions import current_edition, dictionary_of
-from games.dictionaries.problems import PROBLEMS, SKIP_REASONS
+from games.dictionaries.word_list_admin import SKIP_REASONS
+from games.kit.refusals import MESSAGES
 from games.models import Edition
 from games.models.appeal import Ruling
 from games.models.word_list import WordList
@@ -108,7 +109,7 @@ def test_an_oversized_file_is_refused_by_the_form(editor, size, filling, cause):
 
 
 def test_every_fault_of_a_file_has_words():
-    assert set(get_args(Problem)) <= set(PROBLEMS)
+    assert set(get_args(Problem)) <= set(MESSAGES)
     assert set(get_args(Reason)) == set(SKIP_REASONS)
 
 
