@@ -18,6 +18,8 @@ class Word:
     offensive: bool
     needs_umlaut: bool
     """Every spelling has an umlaut."""
+    featured: bool = False
+    featured_base: bool = False
 
 
 class Dictionary(Protocol):
@@ -30,7 +32,18 @@ class Dictionary(Protocol):
 
     @property
     def common(self) -> WordGraph:
-        """The everyday words that the site may offer. None is offensive."""
+        """The accepted words that most adults know. None is offensive."""
+
+    @property
+    def featured(self) -> WordGraph:
+        """The common words that the site may put forward: base forms and plain inflections."""
+
+    @property
+    def featured_bases(self) -> WordGraph:
+        """The featured words that are base forms. Towers use only these."""
+
+    def is_name(self, key: str) -> bool:
+        """Whether it is refused because it is a proper name. Never true of an accepted word."""
 
     def fold(self, text: str) -> str:
         """Typed text as a key. Characters that are no letter stay, for the caller to refuse."""

@@ -5,8 +5,12 @@ import zlib
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
-Mark = Literal["", "obscure", "offensive"]
-"""An editor's correction to a word's flags. Empty gives it those of the base list again."""
+Mark = Literal["", "offensive", "obscure", "common", "featured"]
+"""The tier that an editor puts a word in. Empty gives it that of the base list again.
+
+"common" also takes a word out of the featured ones, and "featured" makes it a featured base form.
+Neither has an effect on a word that the base list calls offensive.
+"""
 
 
 @dataclass(frozen=True)

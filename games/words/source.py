@@ -12,7 +12,7 @@ from threading import Lock
 from typing import Self
 
 from games.rules.dictionary import Dictionary
-from games.words.amended import AmendedDictionary, amend
+from games.words.amended import FORMAT, AmendedDictionary, amend
 from games.words.cache import map_cached, trim
 from games.words.changes import Changes
 from games.words.shipped import shipped_dictionary, shipped_version
@@ -84,8 +84,8 @@ class DictionarySource:
         return list(accumulate(self.steps, _chained, initial=""))
 
     def _path(self, digest: str) -> Path:
-        name = f"{self.language}-{shipped_version(self.language, self.base)}-{digest}.words"
-        return self.cache_dir / "editions" / name
+        name = f"{self.language}-{shipped_version(self.language, self.base)}-{digest}"
+        return self.cache_dir / "editions" / f"{name}.{FORMAT}.words"
 
 
 def _chained(digest: str, step: bytes) -> str:

@@ -10,6 +10,9 @@ from games.words.folding import fold, has_umlaut, is_key
 class ListedDictionary:
     """Made from real spellings. Common and offensive words are accepted too.
 
+    Unless `featured` says otherwise, every common word is a featured base form. `inflected` words
+    are common and featured, but no base forms.
+
     >>> dictionary = ListedDictionary("de", ["Bär", "Feuer"], common=["Feuer"])
     >>> list(dictionary.accepted), list(dictionary.common)
     (['BAER', 'FEUER'], ['FEUER'])
@@ -22,17 +25,34 @@ class ListedDictionary:
         *,
         common: Iterable[str] | None = None,
         offensive: Iterable[str] = (),
+        featured: Iterable[str] | None = None,
+        inflected: Iterable[str] = (),
+        names: Iterable[str] = (),
     ) -> None:
         self.language = language
         self._spellings = self._by_key(words)
         common_words = self._spellings if common is None else self._by_key(common)
+        forms = self._by_key(inflected)
+        bases = common_words if featured is None else self._by_key(featured)
+        common_words = forms | bases | common_words
         offensive_words = self._by_key(offensive)
         self._spellings = offensive_words | common_words | self._spellings
         self._offensive = frozenset(offensive_words)
         self.accepted = WordGraph.of(self._spellings)
         common_keys = common_words.keys() - self._offensive
-        all_common = len(common_keys) == len(self._spellings)
-        self.common = self.accepted if all_common else WordGraph.of(common_keys)
+        featured_keys = common_keys & (bases.keys() | forms.keys())
+        self.common = self._subset(self.accepted, len(self._spellings), common_keys)
+        self.featured = self._subset(self.common, len(common_keys), featured_keys)
+        base_keys = featured_keys - forms.keys()
+        self.featured_bases = self._subset(self.featured, len(featured_keys), base_keys)
+        self._names = self._by_key(names).keys() - self._spellings.keys()
+
+    @staticmethod
+    def _subset(graph: WordGraph, size: int, keys: set[str]) -> WordGraph:
+        return graph if len(keys) == size else WordGraph.of(keys)
+
+    def is_name(self, key: str) -> bool:
+        return key in self._names
 
     def fold(self, text: str) -> str:
         return fold(text, self.language)
@@ -48,6 +68,8 @@ class ListedDictionary:
             common=key in self.common,
             offensive=key in self._offensive,
             needs_umlaut=all(has_umlaut(spelling, self.language) for spelling in spellings),
+            featured=key in self.featured,
+            featured_base=key in self.featured_bases,
         )
 
     def definition(self, key: str) -> str | None:

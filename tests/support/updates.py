@@ -20,7 +20,8 @@ class Update:
 
     def ship(self, common):
         shutil.copytree(self.earlier, self.folder)
-        entries = {key: Entry((key.lower(),), 4.0, common=True) for key in common}
+        tiers = {"common": True, "featured": True, "featured_base": True}
+        entries = {key: Entry((key.lower(),), 4.0, **tiers) for key in common}
         shipped.replace_archive(self.folder / "en.words.xz", lzma.compress(pack(entries), preset=0))
         self.run_new_release()
 

@@ -11,7 +11,13 @@ class Command(WordCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--common", action="store_true", help="only everyday words")
+        parser.add_argument(
+            "--featured", action="store_true", help="only words that the site may put forward"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         dictionary = self.dictionary(options["language"])
-        self.print_words(dictionary.common if options["common"] else dictionary.accepted)
+        if options["featured"]:
+            self.print_words(dictionary.featured)
+        else:
+            self.print_words(dictionary.common if options["common"] else dictionary.accepted)

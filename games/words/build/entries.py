@@ -16,3 +16,5 @@ class Entry:
     common: bool = False
     offensive: bool = False
     meaning: Meaning | None = None
+    featured: bool = False
+    featured_base: bool = False

@@ -1,19 +1,20 @@
 """Write entries in the form that `games.words.packed` reads."""
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from games.rules.word_graph import ENDS_WORD, ROW, WordGraph
 from games.words.build.entries import Entry
-from games.words.packed import ALIGNMENT, COMMON, HEADER, OFFENSIVE, Sections
+from games.words.packed import ALIGNMENT, COMMON, HEADER, OFFENSIVE, SIGNATURE, Sections
 from games.words.spellings import shape_of
 
 
-def pack(entries: Mapping[str, Entry]) -> bytes:
-    """An offensive word is never packed as common, nor with a meaning."""
+def pack(entries: Mapping[str, Entry], names: Iterable[str] = ()) -> bytes:
+    """Each tier is cut down to the one around it. An offensive word is only accepted."""
     accepted = WordGraph.of(entries)
-    common = WordGraph.of(key for key, entry in entries.items() if _flags(entry) == COMMON)
+    common = [key for key, entry in entries.items() if _flags(entry) == COMMON]
+    featured = [key for key in common if entries[key].featured]
     ordered = [entries[key] for key in sorted(entries)]
     shapes: dict[str, int] = {}
     shape_numbers = [
@@ -29,7 +30,7 @@ def pack(entries: Mapping[str, Entry]) -> bytes:
     ]
     sections = Sections(
         accepted=memoryview(array("I", accepted.cells)),
-        common=memoryview(array("I", common.cells)),
+        common=_graph(common),
         words_below=memoryview(array("I", _words_below(accepted))),
         flags=memoryview(bytes(map(_flags, ordered))),
         frequencies=memoryview(array("H", (round(entry.frequency * 100) for entry in ordered))),
@@ -38,9 +39,16 @@ def pack(entries: Mapping[str, Entry]) -> bytes:
         shapes=memoryview("\n".join(shapes).encode()),
         meaning_lengths=memoryview(array("H", map(len, meanings))),
         meanings=memoryview(b"".join(meanings)),
+        featured=_graph(featured),
+        featured_bases=_graph(key for key in featured if entries[key].featured_base),
+        names=_graph(key for key in names if key not in entries),
     )
     padded = (bytes(section) + bytes(-section.nbytes % ALIGNMENT) for section in sections)
-    return HEADER.pack(*(section.nbytes for section in sections)) + b"".join(padded)
+    return HEADER.pack(SIGNATURE, *(section.nbytes for section in sections)) + b"".join(padded)
+
+
+def _graph(keys: Iterable[str]) -> memoryview:
+    return memoryview(array("I", WordGraph.of(keys).cells))
 
 
 def _flags(entry: Entry) -> int:

@@ -10,7 +10,7 @@ from games.words.packed import PackedDictionary
 
 BEAR = Meaning("Bär", "großes Tier")
 ENTRIES = {
-    "BAER": Entry(("Bär",), 4.0, common=True, meaning=BEAR),
+    "BAER": Entry(("Bär",), 4.0, common=True, meaning=BEAR, featured=True, featured_base=True),
     "BAEREN": Entry(("Bären",), 3.87, meaning=BEAR),
     "MASSE": Entry(("Masse", "Maße")),
     "MIST": Entry(("Mist",), common=True, offensive=True, meaning=Meaning("Mist", "Dung")),
@@ -36,6 +36,23 @@ def test_only_an_inflected_form_names_its_base(packed):
 def test_an_offensive_word_is_neither_common_nor_defined(packed):
     assert list(packed.common) == ["BAER"]
     assert (packed.word("MIST").common, packed.definition("MIST")) == (False, None)
+
+
+def test_each_tier_lies_within_the_one_before():
+    entries = {
+        "CAT": Entry(("cat",), common=True, featured=True, featured_base=True),
+        "CATS": Entry(("cats",), common=True, featured=True),
+        "THE": Entry(("the",), common=True, featured_base=True),
+        "CATKIN": Entry(("catkin",), featured=True, featured_base=True),
+    }
+    packed = PackedDictionary("en", pack(entries))
+    assert (list(packed.featured), list(packed.featured_bases)) == (["CAT", "CATS"], ["CAT"])
+    assert (packed.word("CATS").featured, packed.word("CATS").featured_base) == (True, False)
+
+
+def test_a_name_that_is_also_a_word_is_no_name():
+    packed = PackedDictionary("de", pack(ENTRIES, names=["BERLIN", "BAER"]))
+    assert [packed.is_name(key) for key in ("BERLIN", "BAER", "BERL", "🐻")] == [1, 0, 0, 0]
 
 
 @pytest.mark.parametrize("key", ["", "BAE", "BAERENS", "baer", "BÄR", "🐻", "Z" * 1000])

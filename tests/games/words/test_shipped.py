@@ -28,3 +28,16 @@ def test_each_language_has_its_own_version():
 def test_an_unknown_language_is_named(tmp_path):
     with pytest.raises(ValueError, match="no dictionary for 'fr'"):
         shipped_dictionary("fr", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("language", "version", "size"),
+    [("en", "1232934949aa", 25_808), ("de", "9a222880be7d", 42_460)],
+)
+def test_the_first_releases_lists_feature_their_common_words(settings, language, version, size):
+    dictionary = shipped_dictionary(language, settings.CACHE_DIR, version)
+    common = list(dictionary.common)
+    assert len(common) == size
+    assert list(dictionary.featured) == list(dictionary.featured_bases) == common
+    assert dictionary.word("BALL").featured_base
+    assert not dictionary.is_name("LONDON")

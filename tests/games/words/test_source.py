@@ -1,6 +1,7 @@
 import pickle
 import shutil
 from itertools import product
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +11,7 @@ from games.rules.errors import Illegal
 from games.rules.word_graph import ROOT, ROW, WordGraph
 from games.words import graph_edits
 from games.words import source as sources
-from games.words.changes import Changes
+from games.words.changes import Changes, Mark
 from games.words.graph_edits import count_words, edited
 from games.words.list_text import WordListError
 from games.words.source import DictionarySource
@@ -20,7 +21,7 @@ KEYS = st.sampled_from(["CAT", "CATS", "HOUSE", "ZYZZYVA", "BLORP", "BLORPS", "A
 CHANGES = st.one_of(
     st.builds(Changes, afresh=st.booleans(), added=st.dictionaries(KEYS, st.just("x"))),
     st.builds(Changes, removed=st.tuples(KEYS)),
-    st.builds(Changes, marks=st.dictionaries(KEYS, st.sampled_from(["", "obscure", "offensive"]))),
+    st.builds(Changes, marks=st.dictionaries(KEYS, st.sampled_from(get_args(Mark)))),
 )
 
 
@@ -65,6 +66,9 @@ def test_a_rebuilt_edition_equals_the_one_that_grew_step_by_step(folder, history
         keys = ["CAT", "CATS", "HOUSE", "ZYZZYVA", "BLORP", "BLORPS", "AAAQ", "DOG"]
         words = [dictionary.word(key) for key in keys]
         assert [key in dictionary.common for key in keys] == [bool(w and w.common) for w in words]
+        for tier, flag in (("featured", "featured"), ("featured_bases", "featured_base")):
+            flags = [bool(word and getattr(word, flag)) for word in words]
+            assert [key in getattr(dictionary, tier) for key in keys] == flags
         return words
 
     source = DictionarySource("en", folder)
@@ -91,6 +95,23 @@ def test_a_word_marked_offensive_stays_so_when_a_list_adds_it_again(amended):
     dictionary = amended(marked, Changes(afresh=True, added={"HOUSE": "house"})).open()
     assert dictionary.word("HOUSE").offensive
     assert (list(dictionary.common), dictionary.definition("HOUSE")) == ([], None)
+
+
+@pytest.mark.parametrize("key", ["HOUSE", "ZYZZYVA", "BLORP"])
+@pytest.mark.parametrize(
+    ("mark", "tiers"),
+    [("obscure", [0, 0, 0]), ("common", [1, 0, 0]), ("featured", [1, 1, 1])],
+)
+def test_a_mark_sets_a_words_tier(amended, key, mark, tiers):
+    dictionary = amended(Changes(added={"BLORP": "blorp"}), Changes(marks={key: mark})).open()
+    word = dictionary.word(key)
+    assert [word.common, word.featured, word.featured_base] == tiers
+
+
+def test_a_mark_features_neither_an_offensive_word_nor_an_unlisted_one(amended, english):
+    dictionary = amended(Changes(marks={"FUCK": "featured", "BLORP": "featured"})).open()
+    assert dictionary.word("FUCK") == english.word("FUCK")
+    assert "BLORP" not in dictionary.featured
 
 
 def test_the_cache_and_the_open_editions_are_bounded(amended, folder, monkeypatch):

@@ -11,9 +11,11 @@ class FewWords:
     def __init__(self, *common, rare=(), offensive=(), umlaut=()):
         keys = [*common, *rare, *offensive]
         self.common, self.accepted = WordGraph.of(common), WordGraph.of(keys)
+        self.featured = self.featured_bases = self.common
         self.word = {
-            key: Word(key, (key,), -rank, key in common, key in offensive, key in umlaut)
+            key: Word(key, (key,), -rank, known, key in offensive, key in umlaut, known, known)
             for rank, key in enumerate(keys)
+            for known in [key in common]
         }.get
 
 
