@@ -15,6 +15,8 @@ from games.rules.options import Options
 from games.rules.table import Result, Seating
 
 Decider = Callable[[Dictionary, str, str, int, Options, Sight[Any], str], Decision]
+_Plan = tuple[datetime, int, Action, Sight[Any]]
+"""When which seat will do what, and what it saw when it decided."""
 
 _START = datetime(2000, 1, 1, tzinfo=UTC)
 _INSTANT = timedelta(microseconds=1)
@@ -34,13 +36,13 @@ def play_match(
     def context() -> Context:
         return Context(now, dictionary, Chance(f"{seed}/deal"))
 
-    def plan(seat: int) -> tuple[datetime, int, Action]:
+    def plan(seat: int) -> _Plan:
         sight = mode.sight(state, seat)
         decision = decider(dictionary, mode.key, levels[seat], seat, options, sight, f"{seed}/bot")
-        return now + timedelta(seconds=decision.seconds), seat, decision.action
+        return now + timedelta(seconds=decision.seconds), seat, decision.action, sight
 
     state = mode.start(options, Seating(tuple(map(str, range(len(levels))))), context())
-    plans: dict[str, tuple[datetime, int, Action]] = {}
+    plans: dict[str, _Plan] = {}
     while not (result := mode.result(state)):
         plans = {p.id: plans.get(p.id) or plan(p.seat) for p in mode.waiting(state)}
         first = min(plans, key=lambda prompt_id: plans[prompt_id][0], default=None)
@@ -49,11 +51,11 @@ def play_match(
             now = wake_at + _INSTANT
             state = mode.apply(state, None, Timeout(), context())
             continue
-        now, seat, action = plans.pop(first)
+        now, seat, action, seen = plans.pop(first)
         try:
             state = mode.apply(state, seat, action, context())
-        except Illegal as refusal:
-            # A rival was quicker at the shared box, so the bot is asked again.
-            if refusal.code != "box_short":
+        except Illegal:
+            # The bot is asked again if a rival has changed the position, as at a shared box.
+            if mode.sight(state, seat) == seen:
                 raise
     return result

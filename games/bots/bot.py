@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, Generic
 
@@ -9,11 +10,13 @@ from games.bots.levels import Skill
 from games.bots.luck import Luck
 from games.bots.vocabulary import Vocabulary
 from games.rules.actions import Action
-from games.rules.code_stack.options import CodeStackOptions
 from games.rules.dictionary import Dictionary
 from games.rules.mode import OptionsT, Sight, ViewT
+from games.rules.table import Prompt
 
 PAUSE_SECONDS = (0.6, 2.0)
+LIVE_PATIENCE = timedelta(seconds=15)
+CORRESPONDENCE_PATIENCE = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,11 @@ class Bot(ABC, Generic[OptionsT, ViewT]):
     def answer(self, kind: str) -> Decision:
         """A legal answer to the seat's prompt, which is of this kind."""
 
+    @classmethod
+    def patience(cls, prompt: Prompt, asked_at: datetime, *, live: bool) -> timedelta:
+        """How long it holds back an answer that would preempt a person (`Mode.preempts`)."""
+        return LIVE_PATIENCE if live else CORRESPONDENCE_PATIENCE
+
     @property
     def view(self) -> ViewT:
         return self.sight.view
@@ -50,7 +58,7 @@ class Bot(ABC, Generic[OptionsT, ViewT]):
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        umlauts = self.options.umlauts if isinstance(self.options, CodeStackOptions) else True
+        umlauts = getattr(self.options, "umlauts", True)
         return Vocabulary(self.dictionary, self.skill.rarest_word, umlauts)
 
     def after_a_pause(self, action: Action) -> Decision:

@@ -3,10 +3,11 @@
 from accounts.models import User
 from games.kit.errors import Forbidden
 from games.lobby import challenges, waiting_room
-from games.lobby.seating import alternating, sit_down, tell_of_rematch
+from games.lobby.seating import sit_down, tell_of_rematch
 from games.matches.referee import Referee, refereeing
 from games.models import Match, Seat
 from games.models.offer import Rematch
+from games.rules.sides import seat_teams
 from games.social import relations
 
 
@@ -49,11 +50,14 @@ def _offer(ended: Referee, own: Seat) -> Match:
 
 
 def _seating_order(host: Seat, seats: list[Seat]) -> list[Seat]:
-    """Teams are even seats against odd, and the host moves to the front with their team.
+    """The host moves to the front, and teams stay together.
 
-    Seat 0 belongs to the larger of two uneven teams, so a host from the smaller takes seat 1.
+    Of uneven teams the larger keeps its side, so a host from the smaller does not get seat 0.
     """
-    mates = [host, *(seat for seat in seats[host.number % 2 :: 2] if seat is not host)]
-    rivals = [seat for seat in seats if seat not in mates]
-    uneven = host.match.options.get("teams") and len(mates) < len(rivals)
-    return alternating(rivals, mates) if uneven else alternating(mates, rivals)
+    sides = host.match.sides
+    has_teams = len(sides) < len(seats)
+    if not has_teams:  # Even and odd seats still alternate.
+        sides = tuple(tuple(range(first, len(seats), 2)) for first in (0, 1))
+    teams = [sorted((seats[n] for n in side), key=lambda seat: seat is not host) for side in sides]
+    teams.sort(key=lambda team: (-len(team) if has_teams else 0, host not in team))
+    return seat_teams(teams, sides)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from itertools import zip_longest
 
 from django.db.models import F
 
@@ -13,6 +12,7 @@ from games.matches.broadcast import announce_new_numbers
 from games.matches.referee import Referee, refereeing
 from games.models import Match, Seat, Status
 from games.models.offer import CallOff, Listing, Rematch
+from games.rules.sides import seat_teams
 from games.social import relations
 
 MAX_MATCHES, MAX_MATCHES_OF_A_GUEST = 200, 50
@@ -70,21 +70,17 @@ def start(referee: Referee, by: User) -> None:
                 news.tell(seat.user, referee.match, "started")
 
 
-def alternating(first: list[Seat], second: list[Seat]) -> list[Seat]:
-    """Teams are even seats against odd. What one list has too many of ends up in both."""
-    return [seat for pair in zip_longest(first, second) for seat in pair if seat]
-
-
 def close_gaps(referee: Referee) -> None:
     """Number the seats from 0 without a gap. Teams stay together as far as their sizes allow."""
     seats = referee.seats
     if seats[-1].number < len(seats):
         return
-    if referee.match.options.get("teams"):
-        teams = [[seat for seat in seats if seat.number % 2 == side] for side in (0, 1)]
-        seats[:] = alternating(*sorted(teams, key=len, reverse=True))
+    match = referee.match
+    teams = [[seat for seat in seats if seat.number in side] for side in match.sides]
+    sides = match.rules.sides(match.options, len(seats))
+    seats[:] = seat_teams(sorted(teams, key=len, reverse=True), sides)
     # By way of free numbers, since no two seats may share one even for a moment.
-    referee.match.seats.update(number=F("number") + referee.match.seat_count)
+    match.seats.update(number=F("number") + match.seat_count)
     for number, seat in enumerate(seats):
         seat.number = number
         seat.save(update_fields=["number"])

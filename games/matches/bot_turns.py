@@ -1,12 +1,13 @@
 """Bots' turns. A bot thinks outside the lock, and the referee carries out its plan on time."""
 
 import hmac
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.db.models import QuerySet
 
 from games.bots.bot import Decision
 from games.bots.deciding import decide
+from games.bots.registry import BOTS
 from games.dictionaries.editions import source_of
 from games.kit.after_commit import dispatch
 from games.kit.child_process import run_heavy
@@ -15,15 +16,9 @@ from games.matches.referee import Referee, context_of, refereeing
 from games.matches.seat_facts import LOST_AFTER
 from games.models import Match, Seat, Status
 from games.models.failure import Work
-from games.rules.code_stack.actions import Open
-from games.rules.sides import side_with
 from games.rules.table import Prompt
 
 MAX_PER_SWEEP = 100
-LIVE_COURTESY = timedelta(seconds=15)
-CORRESPONDENCE_COURTESY = timedelta(minutes=1)
-LAST_MOMENT = timedelta(seconds=1)
-WITHOUT_DEADLINE = timedelta(days=3)
 
 
 # The attempts span about two hours. After the last, the bot's clock runs out like a player's.
@@ -57,9 +52,10 @@ def _think(leased: QuerySet[Seat]) -> None:
     match = seat.match
     state = match.load_state()
     prompt = state.table.prompt_for(seat.number)
-    if prompt.kind == "open":
-        # It opens and answers in one step later, so that no clock runs while a worker is away.
-        state = match.rules.apply(state, seat.number, Open(), context_of(match, seat.changed_at))
+    if starter := match.rules.clock_starter(prompt):
+        # Only on a copy. The real clock starts once the answer is ready, so that a slow or lost
+        # worker costs the bot no time.
+        state = match.rules.apply(state, seat.number, starter, context_of(match, seat.changed_at))
     decision = run_heavy(
         decide,
         source_of(match.edition),
@@ -74,45 +70,36 @@ def _think(leased: QuerySet[Seat]) -> None:
         row = referee.seats[seat.number]
         still_open = referee.prompt_of(row)
         if row.think_at and still_open and still_open.id == prompt.id:
-            _settle_on(decision, prompt, row, referee)
+            _schedule(decision, prompt, row, referee)
         referee.catch_up()
 
 
-def _settle_on(decision: Decision, prompt: Prompt, seat: Seat, referee: Referee) -> None:
+def _schedule(decision: Decision, prompt: Prompt, seat: Seat, referee: Referee) -> None:
     took = timedelta(seconds=decision.seconds)
     assert seat.prompted_at
-    if prompt.kind != "open":
-        if _would_forestall_a_person(prompt, referee):
-            took = _courtesy(prompt, seat.prompted_at, live=referee.state.options.live)
+    starter = referee.match.rules.clock_starter(prompt)
+    if starter is None:
+        if _would_preempt_a_person(prompt, referee):
+            bot = BOTS[referee.match.mode]
+            took = bot.patience(prompt, seat.prompted_at, live=referee.state.options.live)
         referee.plan(seat, decision.action, seat.prompted_at + took)
         return
     referee.catch_up()
     if referee.prompt_of(seat) is None:
         return
-    referee.apply(seat.number, Open())
+    referee.apply(seat.number, starter)
     solving = referee.prompt_of(seat)
     assert solving
     if solving.deadline and referee.now + took > solving.deadline:
         referee.plan(seat, decision.action, referee.now + took)  # The clock will run out first.
     else:
-        # Its clock is its own, so nobody has to sit the time out.
+        # Nobody else sees this clock, so the answer is stored now and dated ahead.
         referee.apply(seat.number, decision.action, at=referee.now + took)
 
 
-def _courtesy(prompt: Prompt, prompted_at: datetime, *, live: bool) -> timedelta:
-    """A team-mate may be in the middle of a word, so the bot builds only to save the round."""
-    if prompt.kind != "build":
-        return LIVE_COURTESY if live else CORRESPONDENCE_COURTESY
-    return prompt.deadline - prompted_at - LAST_MOMENT if prompt.deadline else WITHOUT_DEADLINE
-
-
-def _would_forestall_a_person(prompt: Prompt, referee: Referee) -> bool:
-    """Accepting a word ends the others' chance to doubt it, and a team builds only one tower."""
-    table = referee.state.table
-    people = [p.seat for p in table.prompts if not referee.seats[p.seat].user.is_bot]
-    if prompt.kind == "build":
-        return any(seat in people for seat in side_with(prompt.seat, referee.match.sides))
-    return prompt.kind == "respond" and bool(people)
+def _would_preempt_a_person(prompt: Prompt, referee: Referee) -> bool:
+    others = (referee.seats[seat] for seat in referee.match.rules.preempts(referee.state, prompt))
+    return any(referee.prompt_of(other) and not other.user.is_bot for other in others)
 
 
 def _own_seed(match: Match, seat: Seat) -> str:

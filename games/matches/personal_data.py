@@ -10,8 +10,6 @@ from accounts.privacy.registry import PersonalRows, Record, player_deleting, reg
 from games.matches.stored_sights import standings_for
 from games.models import Move, Seat, Status, Vacation
 from games.models.rating import Result
-from games.rules.chance import Chance
-from games.rules.code_stack.rounds import first_player
 from games.rules.table import Seating
 
 CHUNK = 200
@@ -84,10 +82,7 @@ def _stand_ins(names: Sequence[str]) -> list[str]:
     >>> _stand_ins(["Zoe", "bob", "Änne"])
     ['02', '01', '00']
     """
-    waiting, order = list(range(len(names))), []
-    while waiting:
-        rest = Seating(tuple(names[seat] for seat in waiting))
-        order.append(waiting.pop(first_player(rest, Chance("unused"))))
+    order = Seating(tuple(names)).alphabetical
     return [f"{order.index(seat):02}" for seat in range(len(names))]
 
 

@@ -54,7 +54,7 @@ def note_sight(
 
 def _wake_bot(seat: Seat, before: Sight[Any] | None, sight: Sight[Any], now: datetime) -> None:
     prompt = sight.prompt
-    if before and prompt and prompt.kind == "build" and sight.departures != before.departures:
+    if before and prompt and prompt.duty == "turn" and sight.departures != before.departures:
         seat.plan = seat.plan_at = None  # It may have been waiting for the one who left.
     seat.think_at = (seat.think_at or now) if prompt and not seat.plan else None
 

@@ -53,7 +53,7 @@ def head_to_head(viewer: User, other: User) -> HeadToHead | None:
 
 
 def best_words_of(user: User) -> list[BestWord]:
-    """In Stack Spell, one a match at most."""
+    """At most one from each match."""
     best = Result.objects.filter(user=user, best_points__gt=0).order_by("-best_points", "-entry")
     rows = best.values_list("best_word", "best_points", "entry__match__language", "entry__match")
     return featured(BestWord(*row) for row in rows[:WORDS_READ])

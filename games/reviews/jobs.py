@@ -93,7 +93,7 @@ def _queue(subject: str) -> None:
 
 def _examine_next_piece(review: Review) -> None:
     if review.outline is None and (match := review.match):
-        record = Record(match.mode, match.options, sights_of(match), deals.trays_of(match))
+        record = Record(match.mode, match.options, sights_of(match), deals.deal_of(match))
         review.outline = codec.dump(run_heavy(outline_of, record))
         review.deal = deals.disclosure(match)
     outline = codec.load(Outline, review.outline)

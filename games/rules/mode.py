@@ -5,7 +5,7 @@ alike in all modes, so they are settled here; a mode fills in the abstract metho
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
@@ -65,6 +65,10 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
     """For one seat, without deadlines, and never rated."""
     fewest_wins: ClassVar[bool] = False
     """Its scores are minus points."""
+    scores_words: ClassVar[bool] = False
+    """Single words earn points, and `best_word` names a player's best for their profile."""
+    reviewed_by: ClassVar[str | None] = None
+    """Its reader in `games.reviews.analysis.outlines`. A variant inherits it. None: no review."""
     fixed_options: ClassVar[Mapping[str, Any]] = {}
     """Options that mean nothing in this mode, with the value that they always get."""
     actions: ClassVar[tuple[type[Action], ...]]
@@ -193,6 +197,29 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
     def sides(self, options: Mapping[str, Any], seats: int) -> Sides:
         """From the options as stored, so that it also serves for a match that has ended."""
         return tuple((seat,) for seat in range(seats))
+
+    def deal(self, options: OptionsT, seats: int, ctx: Context) -> Sequence[Any]:
+        """What the seed fixes at the start, such as each tray. Secret until the match has ended."""
+        return ()
+
+    def describe_deal(self, deal: Sequence[Any]) -> Iterable[str]:
+        """Lines of text. Players see their hash from the start, and can check it at the end."""
+        return map(str, deal)
+
+    def best_word(self, last_view: Mapping[str, Any], seat: int) -> tuple[str, int] | None:
+        """Its spelling and points, from the stored view in which the match ended."""
+        return None
+
+    def clock_starter(self, prompt: Prompt) -> Action | None:
+        """The answer to a prompt that only asks the seat to start its own solving clock."""
+        return None
+
+    def preempts(self, state: StateT, prompt: Prompt) -> Iterable[int]:
+        """The seats that may lose their own prompt once this one is answered.
+
+        If one of them is a person, a bot waits before it answers.
+        """
+        return ()
 
     def under_way(self, state: StateT) -> bool:
         """Something is scored or settled, so the match can no longer be aborted."""

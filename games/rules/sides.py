@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
 
 Sides = tuple[tuple[int, ...], ...]
 """The seats of each side."""
@@ -17,6 +20,17 @@ class Standing:
 
 def side_with(seat: int, sides: Sides) -> tuple[int, ...]:
     return next(side for side in sides if seat in side)
+
+
+def seat_teams(teams: Sequence[Sequence[T]], sides: Sides) -> list[T]:
+    """The players in seat order, each team on its side. A side that runs short takes from another.
+
+    >>> seat_teams(["ab", "cd"], ((0, 2), (1, 3))), seat_teams(["abc", "d"], ((0, 1), (2, 3)))
+    (['a', 'c', 'b', 'd'], ['a', 'b', 'd', 'c'])
+    """
+    waiting = [list(team) for team in teams]
+    by_seat = sorted((seat, index) for index, side in enumerate(sides) for seat in side)
+    return [(waiting[index] or next(filter(None, waiting))).pop(0) for _, index in by_seat]
 
 
 def side_score(side: Sequence[int], scores: Sequence[int]) -> int:

@@ -1,5 +1,6 @@
 """What every match keeps, whatever its game: who is waited on, who has left, how it ended."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -30,6 +31,20 @@ class Seating:
 
     def __len__(self) -> int:
         return len(self.names)
+
+    @property
+    def alphabetical(self) -> list[int]:
+        """The seats by name, without regard to case or accents.
+
+        >>> Seating(("Zoe", "bob", "Änne")).alphabetical
+        [2, 1, 0]
+        """
+        return sorted(range(len(self)), key=lambda seat: _sort_key(self.names[seat]))
+
+
+def _sort_key(name: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
 
 
 @dataclass(frozen=True)

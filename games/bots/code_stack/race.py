@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import islice
 from math import inf
@@ -14,12 +15,15 @@ from games.rules.code_stack.building import buildable
 from games.rules.code_stack.race_mode import OptionsT, ViewT
 from games.rules.code_stack.stones import Tower, fits_in, tower_for
 from games.rules.code_stack.towers import answers_to_show
+from games.rules.table import Prompt
 from games.rules.word_graph import WordGraph
 
 TYPING_SECONDS = 1.5
 SPREAD = 0.55
 UNTIMED_PATIENCE = 90
 """Without a clock, a bot still solves only what it would have solved in these seconds."""
+LAST_MOMENT = timedelta(seconds=1)
+WITHOUT_DEADLINE = timedelta(days=3)
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,11 @@ class RaceBot(Bot[OptionsT, ViewT]):
         decision = self.solve()
         # Where time does not count, nobody should wait for it to pass.
         return decision if self.options.timed else self.after_a_pause(decision.action)
+
+    @classmethod
+    def patience(cls, prompt: Prompt, asked_at: datetime, *, live: bool) -> timedelta:
+        """A team-mate may be in the middle of a word, so the bot builds only to save the round."""
+        return prompt.deadline - asked_at - LAST_MOMENT if prompt.deadline else WITHOUT_DEADLINE
 
     @property
     def seconds_per_tower(self) -> int:

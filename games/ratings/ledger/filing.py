@@ -1,4 +1,4 @@
-"""What finished matches mean for the accounts that played them. It runs no rules."""
+"""Turns finished matches into the results and encounters of the accounts that played them."""
 
 from collections import defaultdict
 from typing import Any
@@ -9,15 +9,12 @@ from games.models import Match, Move, Seat
 from games.models.rating import Encounter, Entry, Outcome, Result
 from games.rules.registry import MODES
 from games.rules.sides import side_with
-from games.rules.stack_spell.mode import StackSpell
-
-_SCORING = ("played", "upheld")
 
 
 def rows_of(entries: list[Entry]) -> tuple[list[Result], list[Encounter]]:
     """Unsaved and not yet rated, in the order of the entries."""
     matches = [entry.match for entry in entries]
-    tables, turns = _seats_of(matches), _turns_of(matches)
+    tables, views = _seats_of(matches), _last_views(matches)
     results, encounters = [], []
     for entry in entries:
         match, seats = entry.match, tables[entry.match_id]
@@ -27,7 +24,7 @@ def rows_of(entries: list[Entry]) -> tuple[list[Result], list[Encounter]]:
             own = side_with(seat.number, match.sides)
             rivals = [other for other in seats if other.number not in own]
             row = {"user_id": seat.user_id, "entry": entry, "mode": match.mode}
-            best = {} if entry.annulment else _best_word(turns.get(match.pk, []), seat)
+            best = {} if entry.annulment else _best_word(views.get(match.pk), seat, match.mode)
             results.append(Result(outcome=_outcome(entry, seat, rivals), **row, **best))
             encounters += [
                 Encounter(
@@ -47,12 +44,12 @@ def _seats_of(matches: list[Match]) -> dict[str, list[Seat]]:
     return tables
 
 
-def _turns_of(matches: list[Match]) -> dict[str, list[dict[str, Any]]]:
-    at_a_tray = [one.pk for one in matches if isinstance(MODES[one.mode], StackSpell)]
-    spelled = Match.objects.filter(pk__in=at_a_tray)
+def _last_views(matches: list[Match]) -> dict[str, dict[str, Any]]:
+    """Only of the matches that can have a best word."""
+    wanted = Match.objects.filter(pk__in=[m.pk for m in matches if MODES[m.mode].scores_words])
     seen = Move.objects.filter(match=OuterRef("pk"), sight__isnull=False).order_by("-number")
-    last = spelled.values_list("pk", Subquery(seen.values("sight")[:1]))
-    return {key: sight["view"]["turns"] for key, sight in last if sight}
+    last = wanted.values_list("pk", Subquery(seen.values("sight")[:1]))
+    return {key: sight["view"] for key, sight in last if sight}
 
 
 def _has_history(match: Match, seat: Seat) -> bool:
@@ -73,9 +70,6 @@ def _outcome(entry: Entry, seat: Seat, rivals: list[Seat]) -> Outcome:
     return Outcome.WON if seat.rank < best else Outcome.DRAWN if seat.rank == best else Outcome.LOST
 
 
-def _best_word(turns: list[dict[str, Any]], seat: Seat) -> dict[str, Any]:
-    hauls = [
-        one["haul"] for one in turns if one["seat"] == seat.number and one["outcome"] in _SCORING
-    ]
-    best = max(hauls, key=lambda haul: haul["points"], default=None)
-    return {"best_word": best["spelling"], "best_points": best["points"]} if best else {}
+def _best_word(last_view: dict[str, Any] | None, seat: Seat, mode: str) -> dict[str, Any]:
+    best = last_view and MODES[mode].best_word(last_view, seat.number)
+    return {"best_word": best[0], "best_points": best[1]} if best else {}

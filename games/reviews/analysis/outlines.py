@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 from games.reviews.analysis.bluffs import BluffQuestion, Loser
 from games.reviews.analysis.endgame import is_endgame
@@ -10,10 +11,8 @@ from games.reviews.analysis.steps import VERSION, Json, Outline, Step
 from games.reviews.analysis.towers import TowersQuestion
 from games.reviews.analysis.turns import TurnQuestion
 from games.rules import codec
-from games.rules.code_stack.bluff import Bluff
-from games.rules.code_stack.race_mode import RaceMode
 from games.rules.registry import MODES
-from games.rules.stack_spell.mode import StackSpell, StackSpellView
+from games.rules.stack_spell.mode import StackSpellView
 from games.rules.stack_spell.tray import Tray
 
 _HEAD_TO_HEAD = 2
@@ -25,14 +24,14 @@ class Record:
     options: Json
     sights: Sequence[tuple[int, Json]]
     """Each with the number of its move."""
-    trays: Sequence[Tray] = ()
-    """As dealt."""
+    deal: Sequence[Any] = ()
+    """From `Mode.deal`."""
 
 
 def steps_reader(mode: str) -> Callable[[Record], Iterator[Step]] | None:
-    """By the family of rules, so that a variant inherits its review. None if there is none."""
-    families = ((StackSpell, _turns), (RaceMode, _rounds), (Bluff, _stones))
-    return next((read for family, read in families if isinstance(MODES[mode], family)), None)
+    """None for a mode without a review."""
+    name = MODES[mode].reviewed_by
+    return _READERS[name] if name else None
 
 
 def outline_of(record: Record) -> Outline:
@@ -50,7 +49,7 @@ def outline_of(record: Record) -> Outline:
 
 def _turns(record: Record) -> Iterator[Step]:
     """A turn is shown on the tray as it lay before."""
-    trays = dict(enumerate(record.trays, start=1))
+    trays: dict[int, Tray] = dict(enumerate(record.deal, start=1))
     for (move, before), (_, after) in pairwise(record.sights):
         view = codec.load(StackSpellView, before["view"])
         for turn in codec.load(StackSpellView, after["view"]).turns[len(view.turns) :]:
@@ -104,3 +103,6 @@ def _loser_in(reveal: Json) -> Loser | None:
     if reveal["outcome"] == "named":
         return "challenger"
     return "last_to_lay" if reveal["loser"] == reveal["challenged"] else "next_to_lay"
+
+
+_READERS = {"turns": _turns, "rounds": _rounds, "stones": _stones}

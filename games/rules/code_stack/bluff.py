@@ -27,6 +27,7 @@ class Bluff(Mode[BluffOptions, BluffState, BluffView]):
     key = "bluff"
     version = 2
     history = "reveals"
+    reviewed_by = "stones"
     seat_counts = range(2, 6)
     fewest_wins = True
     actions = (AddStone, ChallengeTower, NameWord, Concede, Vote)

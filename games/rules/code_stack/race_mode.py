@@ -17,6 +17,7 @@ from games.rules.code_stack.rounds import Void
 from games.rules.code_stack.stones import FULL_BOX, Box
 from games.rules.context import Context
 from games.rules.mode import Mode
+from games.rules.sides import side_with
 from games.rules.table import Prompt
 
 COUNTDOWN = timedelta(seconds=3)
@@ -34,6 +35,7 @@ ViewT = TypeVar("ViewT", bound=RaceView)
 
 class RaceMode(Mode[OptionsT, StateT, ViewT]):
     history = "reveals"
+    reviewed_by = "rounds"
     solving_prompt: ClassVar[str]
 
     @abstractmethod
@@ -108,6 +110,14 @@ class RaceMode(Mode[OptionsT, StateT, ViewT]):
 
     def scores(self, state: StateT) -> tuple[int, ...]:
         return state.scores
+
+    def clock_starter(self, prompt: Prompt) -> Action | None:
+        return Open() if prompt.kind == "open" else None
+
+    def preempts(self, state: StateT, prompt: Prompt) -> Iterable[int]:
+        """A team builds only one tower."""
+        sides = self.sides(vars(state.options), len(state.table.seats))
+        return side_with(prompt.seat, sides) if prompt.kind == "build" else ()
 
     def under_way(self, state: StateT) -> bool:
         return bool(state.reveals)

@@ -1,6 +1,5 @@
 """Who starts the first round, and which rounds count."""
 
-import unicodedata
 from collections.abc import Iterable
 from typing import Literal
 
@@ -19,7 +18,7 @@ def first_player(seats: Seating, chance: Chance) -> int:
     """
     if seats.rated:
         return chance.stream("starter").below(len(seats))
-    return min(range(len(seats)), key=lambda seat: _sort_key(seats.names[seat]))
+    return seats.alphabetical[0]
 
 
 def rounds_played(voids: Iterable[Void | None]) -> int:
@@ -29,8 +28,3 @@ def rounds_played(voids: Iterable[Void | None]) -> int:
     2
     """
     return sum(void != "left" for void in voids)
-
-
-def _sort_key(name: str) -> str:
-    decomposed = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(letter for letter in decomposed if not unicodedata.combining(letter))

@@ -1,8 +1,8 @@
 """Stack Spell for two to four players."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from games.rules.actions import Action
 from games.rules.codec import OMIT_EMPTY
@@ -17,6 +17,7 @@ from games.rules.typed_words import spelling_of
 
 Outcome = Literal["played", "upheld", "struck", "passed", "missed"]
 """A challenged word is upheld or struck."""
+SCORING: tuple[Outcome, ...] = ("played", "upheld")
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Turn:
 
     @property
     def scored(self) -> bool:
-        return self.outcome in ("played", "upheld")
+        return self.outcome in SCORING
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,8 @@ class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
     key = "stack_spell"
     version = 2
     history = "turns"
+    scores_words = True
+    reviewed_by = "turns"
     seat_counts = range(2, 5)
     actions: ClassVar[tuple[type[Action], ...]] = (PlayWord, Pass, Accept, Challenge)
     options_type = StackSpellOptions
@@ -162,6 +165,29 @@ class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
         if "respond" in action.answers and not state.table.missed[seat]:
             return "word_settled"
         return super().why_closed(state, seat, action)
+
+    def deal(self, options: StackSpellOptions, seats: int, ctx: Context) -> Sequence[Tray]:
+        opening = self.start(options, Seating(("",) * seats), ctx)
+        return [opening.tray, *(dealt.tray for dealt in opening.later)]
+
+    def describe_deal(self, deal: Sequence[Tray]) -> Iterator[str]:
+        for number, tray in enumerate(deal, 1):
+            yield f"tray {number}"
+            for cell, stack in enumerate(tray.stacks, 1):
+                yield f"{cell}: " + " ".join(f"{tile.letter}-{tile.colour}" for tile in stack)
+            yield "length: " + " ".join(map(str, tray.bonuses.length))
+            yield "letter: " + " ".join(tray.bonuses.letter)
+            yield "colour: " + " ".join(tray.bonuses.colour)
+
+    def best_word(self, last_view: Mapping[str, Any], seat: int) -> tuple[str, int] | None:
+        own = [turn for turn in last_view["turns"] if turn["seat"] == seat]
+        hauls = [turn["haul"] for turn in own if turn["outcome"] in SCORING]
+        best = max(hauls, key=lambda haul: haul["points"], default=None)
+        return (best["spelling"], best["points"]) if best else None
+
+    def preempts(self, state: StackSpellState, prompt: Prompt) -> Iterable[int]:
+        """Settling a laid word ends the others' chance to challenge it."""
+        return state.table.playing if prompt.kind == "respond" else ()
 
     def scores(self, state: StackSpellState) -> tuple[int, ...]:
         return state.scores
