@@ -21,13 +21,15 @@ def settle(match_id: str) -> None:
         referee.catch_up()
 
 
-def sweep(player: User | None = None) -> None:
-    """Every overdue match, or only those of one player."""
+def sweep(player: User | None = None) -> int:
+    """Settle every overdue match, or only those of one player. Returns how many were due."""
     now = timezone.now()
-    for match_id in _due_of(player, now) if player else _due(now)[:MAX_PER_SWEEP]:
+    due = _due_of(player, now) if player else _due(now)[:MAX_PER_SWEEP]
+    for match_id in due:
         skip = partial(_skip, match_id, now)
         with guarded(Work.DEADLINES, "apply the deadline of match", match_id, skip):
             settle(match_id)
+    return len(due)
 
 
 def _skip(match_id: str, now: datetime) -> None:

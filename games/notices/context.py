@@ -6,9 +6,20 @@ from functools import cache
 from django.http import HttpRequest
 
 from accounts.players import current_player
+from games.matches import deadlines
 from games.notices.counts import News, Waiting, news_for, waiting_for
 
 PAGES_THAT_LIST_TURNS = ("today", "matches", "notices")
+
+
+def waiting_after_timeouts(request: HttpRequest) -> dict[str, Callable[[], object]]:
+    """For the context of a view that lists turns: none of them has run out already."""
+    if (player := current_player(request)) is None:
+        return {}
+    waiting = waiting_for(player)
+    if waiting.turns and deadlines.sweep(player):
+        waiting = waiting_for(player)
+    return {"turns_waiting": lambda: waiting.turns, "turns_stamp": lambda: waiting.stamp}
 
 
 def navigation(request: HttpRequest) -> dict[str, Callable[[], object]]:

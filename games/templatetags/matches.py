@@ -15,7 +15,7 @@ from accounts.models import BotLevel
 from accounts.players import current_player
 from games.kit import durations
 from games.lobby.forms.options import SETTINGS
-from games.matches import deadlines, lists
+from games.matches import lists
 from games.matches.sights import MatchSight, Player, Side
 from games.rules.registry import MODES
 
@@ -199,5 +199,4 @@ def awaiting_matches(context: template.RequestContext) -> list[MatchSight]:
     player = current_player(context.request)
     if player is None or not context["turns_waiting"]():
         return []
-    deadlines.sweep(player)
     return lists.awaiting_matches(player, MAX_ON_TODAYS_PAGE)

@@ -10,7 +10,7 @@ from games.kit.paging import Page, page_of
 from games.lobby import call_offs, rematches
 from games.lobby.call_offs import CalledOff
 from games.lobby.forms.options import SETTINGS
-from games.matches import lists, sights
+from games.matches import lists
 from games.matches.sights import MatchSight, Player
 from games.models import Match, Status
 from games.models.offer import Challenge, Listing, Rematch
@@ -73,7 +73,7 @@ def rematch_offer(context: template.RequestContext, match: MatchSight) -> Rematc
         gone = User.objects.filter(seats__match=match.id, is_active=False)
         return RematchOffer(is_possible=not gone.exists())
     player = current_player(context.request)
-    sight = sights.look(following.pk, player)
+    [sight] = lists.sights_for([following.pk], player)
     is_challenged = following.status == Status.OPEN and _is_challenged(player, following.pk)
     return RematchOffer(sight, is_challenged) if sight.viewer or is_challenged else RematchOffer()
 

@@ -11,7 +11,7 @@ from games.dictionaries.editions import with_guess_explained
 from games.kit.errors import Forbidden
 from games.kit.responses import answers_refusals
 from games.kit.submissions import read_submission
-from games.matches import arrivals, play, sights
+from games.matches import arrivals, deadlines, play, sights
 from games.matches.signals import match_seen
 from games.models import Match
 
@@ -54,6 +54,8 @@ def sight_or_404(request: HttpRequest, match_id: str) -> sights.MatchSight:
 def _render(request: HttpRequest, match: sights.MatchSight, template: str) -> HttpResponse:
     if match.viewer and (player := current_player(request)):
         match = arrivals.visit(match, player)
+        if match.ended_at:
+            deadlines.sweep(player)  # The result links to the rematch and to the next turn.
         if match.ended_at or match.viewer in match.leavers or not match.live:
             match_seen.send(Match, match_id=match.id, user=player)
     view = with_guess_explained(match.view, match.edition)

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
 from accounts.preferences import in_force
+from games.notices.context import waiting_after_timeouts
 from puzzles.play import attempts
 from puzzles.play.streaks import streaks_of
 from puzzles.play.views.addresses import not_yet, require_open
@@ -24,6 +25,7 @@ def today(request: HttpRequest) -> HttpResponse:
     cards = _cards(request, in_force.dictionary_language(request), day)
     context = {
         **cards,
+        **waiting_after_timeouts(request),
         "day": day,
         "streaks": streaks_of(current_player(request), day, zone),
         "all_done": all(card.status == "finished" or card.withdrawn for card in cards.values()),
