@@ -3,6 +3,7 @@
 import secrets
 from typing import Any, ClassVar
 
+from django.conf import settings
 from django.contrib.auth import models as auth
 from django.db import models
 from django.db.models.functions import Lower
@@ -15,9 +16,15 @@ from accounts.names.lookalikes import skeleton, skeleton_of
 
 
 class Language(models.TextChoices):
-    # Each in its own language, so that people find theirs on a page they cannot read.
+    """Of the pages. Each has its own name, so that people find theirs on any page."""
+
     ENGLISH = "en", "English"
     GERMAN = "de", "Deutsch"
+
+
+def dictionary_languages() -> list[tuple[str, str]]:
+    """Choices from a function, so that a new language needs no migration."""
+    return list(settings.DICTIONARY_LANGUAGES)
 
 
 class Theme(models.TextChoices):
@@ -79,7 +86,7 @@ class User(auth.AbstractUser):
 
     # Blank means that the player has not chosen, and the browser decides.
     dictionary_language = models.CharField(
-        _("dictionary language"), max_length=2, choices=Language, blank=True
+        _("dictionary language"), max_length=2, choices=dictionary_languages, blank=True
     )
     interface_language = models.CharField(
         _("interface language"), max_length=2, choices=Language, blank=True

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
 
-from accounts.models import Language, Theme
+from accounts.models import Language, Theme, dictionary_languages
 
 DICTIONARY_COOKIE = "dictionary_language"
 TABLE_LOOK_COOKIE = "table_look"
@@ -29,12 +29,14 @@ _COOKIES = {
 
 def interface_language(request: HttpRequest) -> str:
     """The language chosen in this browser, or "" if none was."""
-    return _language(request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME))
+    chosen = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
+    return chosen if chosen in Language.values else ""
 
 
 def dictionary_language(request: HttpRequest) -> str:
-    chosen = _language(request.COOKIES.get(DICTIONARY_COOKIE))
-    return chosen or _language(get_language()) or Language.ENGLISH.value
+    known = dict(dictionary_languages())
+    wishes = (request.COOKIES.get(DICTIONARY_COOKIE, ""), get_language())
+    return next((code for code in wishes if code in known), settings.LANGUAGE_CODE)
 
 
 def table_look(request: HttpRequest) -> bool:
@@ -118,7 +120,3 @@ def time_zones() -> frozenset[str]:
 def _time_zone(cookie: str) -> str:
     name = unquote(cookie)
     return name if name and is_time_zone(name) else ""
-
-
-def _language(code: str | None) -> str:
-    return code if code and code in Language.values else ""

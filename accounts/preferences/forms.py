@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Language, Theme
+from accounts.models import Language, Theme, dictionary_languages
 from accounts.preferences import browser
 
 _ON = ("1", "true", "on")
@@ -58,10 +58,10 @@ class PreferencesForm(forms.Form):
     dictionary_language = forms.ChoiceField(
         label=_("Language of the words"),
         help_text=_("For the daily puzzles and new matches."),
-        choices=Language.choices,
+        choices=dictionary_languages,
         required=False,
         widget=forms.RadioSelect,
-        error_messages={"invalid_choice": _("There are English and German dictionaries only.")},
+        error_messages={"invalid_choice": _("There is no dictionary for that language.")},
     )
     chosen_time_zone = forms.ChoiceField(
         label=_("Time zone"),

@@ -11,7 +11,7 @@ from accounts.preferences import browser
 
 
 def dictionary_language(request: HttpRequest) -> str:
-    """The language of the words played, "en" or "de"."""
+    """The language of the words played."""
     player = current_player(request)
     if player and player.dictionary_language:
         return player.dictionary_language

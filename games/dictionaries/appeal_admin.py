@@ -11,13 +11,13 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext
 
-from accounts.models import Language
 from games.dictionaries import rulings
 from games.dictionaries.editions import current_edition, dictionary_of
 from games.dictionaries.forms import RulingForm
 from games.kit.refusals import explain
 from games.models.appeal import Appeal, Claim, Ruling, Verdict
 from games.rules.errors import Illegal
+from games.rules.languages import PROFILES
 
 PAGE_SIZE = 25
 
@@ -72,12 +72,13 @@ def _cases(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
     for row in rows:
         dictionary, key = dictionaries[row["language"]], row["word"]
         entry = dictionary.word(key)
-        unlisted = key.capitalize() if row["language"] == "de" else key.lower()
+        profile = PROFILES[row["language"]]
+        unlisted = key.capitalize() if profile.capitalises_nouns else key.lower()
         offered = (
             [Verdict.OBSCURE, Verdict.REMOVE, Verdict.OFFENSIVE] if entry else [Verdict.ACCEPT]
         )
         details = {
-            "language_name": Language(row["language"]).label,
+            "language_name": profile.name,
             "claims": [(claim.label, row[claim]) for claim in Claim if row[claim]],
             "entry": entry,
             "spelling": entry.spellings[0] if entry else unlisted,

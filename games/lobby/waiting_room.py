@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from accounts.guests.merging import guest_merging
-from accounts.models import Language, User
+from accounts.models import User
 from games.dictionaries.editions import current_edition
 from games.kit.errors import Forbidden
 from games.lobby.bot_accounts import bot_user
@@ -25,6 +25,7 @@ from games.models.offer import CallOff, Challenge, Rematch
 from games.rules import codec
 from games.rules.actions import Resign
 from games.rules.errors import Illegal, Malformed
+from games.rules.languages import PROFILES
 from games.rules.registry import MODES
 
 DOUBLE_CLICK = timedelta(seconds=5)
@@ -44,8 +45,8 @@ class Setup:
         """For a Match row. Raises Refused."""
         if self.mode not in MODES:
             raise Malformed("unknown_mode", known=", ".join(MODES))
-        if self.language not in Language.values:
-            raise Malformed("unknown_language", known=", ".join(Language.values))
+        if self.language not in PROFILES:
+            raise Malformed("unknown_language", known=", ".join(PROFILES))
         rules = MODES[self.mode]
         options = rules.parse_options(self.options, self.seats)
         if self.rated and not options.ratable:

@@ -7,7 +7,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from accounts.models import Language, User
+from accounts.models import User, dictionary_languages
 from games.models.edition import Edition
 from games.words.word_lists import LONGEST_WORD
 
@@ -34,7 +34,7 @@ class Outcome(models.TextChoices):
 
 
 class Ruling(models.Model):
-    language = models.CharField(_("language"), max_length=2, choices=Language)
+    language = models.CharField(_("language"), max_length=2, choices=dictionary_languages)
     word = models.CharField(_("word"), max_length=LONGEST_WORD, db_index=True)
     verdict = models.CharField(_("verdict"), max_length=10, choices=Verdict)
     note = models.CharField(_("note to the players"), max_length=200, blank=True)
@@ -62,7 +62,7 @@ class AppealQuerySet(models.QuerySet["Appeal"]):
 
 class Appeal(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="appeals")
-    language = models.CharField(max_length=2, choices=Language)
+    language = models.CharField(max_length=2, choices=dictionary_languages)
     word = models.CharField(max_length=LONGEST_WORD)
     claim = models.CharField(max_length=10, choices=Claim)
     outcome = models.CharField(max_length=8, choices=Outcome, default=Outcome.OPEN)

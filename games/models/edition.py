@@ -1,13 +1,13 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Language
+from accounts.models import dictionary_languages
 
 
 class Edition(models.Model):
     """One state of a dictionary. Its words never change, so matches and puzzles can pin it."""
 
-    language = models.CharField(_("language"), max_length=2, choices=Language)
+    language = models.CharField(_("language"), max_length=2, choices=dictionary_languages)
     number = models.PositiveIntegerField(_("number"))
     base = models.CharField(_("base list"), max_length=32)
     # Of all amendments up to this edition. Empty for the base list as shipped.

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Language
+from accounts.models import dictionary_languages
 from games.models.edition import Edition
 from games.rules import codec
 from games.rules.mode import AnyMode
@@ -35,7 +35,7 @@ class Match(models.Model):
     id = models.CharField(primary_key=True, max_length=10, default=new_match_id, editable=False)
     mode = models.CharField(_("game"), max_length=32)
     mode_version = models.PositiveSmallIntegerField()
-    language = models.CharField(_("language"), max_length=2, choices=Language)
+    language = models.CharField(_("language"), max_length=2, choices=dictionary_languages)
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="+")
     options = models.JSONField(_("options"))
     live = models.BooleanField(default=False, help_text="Repeats the option, for an index.")

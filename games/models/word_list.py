@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from accounts.models import Language
+from accounts.models import dictionary_languages
 from games.models.edition import Edition
 from games.words import imports
 
@@ -30,7 +30,7 @@ AT_WORK = (Stage.READING, Stage.IMPORTING)
 
 class WordList(models.Model):
     name = models.CharField(_("file"), max_length=255)
-    language = models.CharField(_("language"), max_length=2, choices=Language)
+    language = models.CharField(_("language"), max_length=2, choices=dictionary_languages)
     mode = models.CharField(_("effect"), max_length=7, choices=ImportMode, default=ImportMode.ADD)
     stage = models.CharField(_("stage"), max_length=9, choices=Stage, default=Stage.READING)
     # The file until it is done with: a worker may share no disk with the web server.

@@ -8,20 +8,17 @@ from games.dictionaries.editions import base_dictionary
 from games.rules import codec
 from games.rules.code_stack.stones import Tower, tower_for
 from games.rules.code_stack.towers import answers
+from games.rules.languages import PROFILES
 from games.rules.stack_spell.finder import find_words
 from games.rules.stack_spell.tiles import TILE_COLOURS
 from games.rules.stack_spell.tray import Cell
 
 register = template.Library()
 
-TOWER_WORDS = {"en": "CAT", "de": "EIS"}
-GROWING_WORDS = {"en": ("MILK", "MAP", "LANE", "LANDED"), "de": ("MILCH", "MAUS", "LANG", "LANDEN")}
-TRAYS = {"en": ("STAR", "STEOARLDN"), "de": ("SEIL", "SENAITRLB")}
-
 
 @register.inclusion_tag("pieces/tower_example.html")
 def tower_example(language: str) -> dict[str, Any]:
-    word = TOWER_WORDS[language]
+    word = PROFILES[language].examples.tower
     tower = tower_for(word)
     keys = [answer.key for answer in answers(tower, base_dictionary(language))]
     return {"language": language, "word": word, "tower": tower, "answers": " ".join(keys)}
@@ -29,7 +26,8 @@ def tower_example(language: str) -> dict[str, Any]:
 
 @register.inclusion_tag("pieces/tray_example.html")
 def tray_example(language: str) -> dict[str, Any]:
-    word, letters = TRAYS[language]
+    examples = PROFILES[language].examples
+    word, letters = examples.tray_word, examples.tray
     cells = [
         codec.dump(Cell(letter, TILE_COLOURS[2 * cell % len(TILE_COLOURS)], height=2))
         for cell, letter in enumerate(letters)
@@ -40,5 +38,5 @@ def tray_example(language: str) -> dict[str, Any]:
 
 @register.simple_tag
 def growing_tower(language: str) -> list[tuple[Tower, str]]:
-    words = GROWING_WORDS[language]
+    words = PROFILES[language].examples.growing_tower
     return [(tower_for(word[:height]), word) for height, word in enumerate(words, start=1)]

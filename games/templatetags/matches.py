@@ -17,6 +17,7 @@ from games.kit import durations
 from games.lobby.forms.options import SETTINGS
 from games.matches import lists
 from games.matches.sights import MatchSight, Player, Side
+from games.rules.languages import PROFILES
 from games.rules.registry import MODES
 
 register = template.Library()
@@ -128,7 +129,7 @@ def scorers(reveal: dict[str, Any]) -> list[int]:
 def chosen_options(match: MatchSight) -> list[tuple[object, object]]:
     """Each of the mode's own options with its value, in words."""
     chosen = dict(match.options)
-    if match.language != "de":
+    if not PROFILES[match.language].umlauts:
         chosen.pop("umlauts", None)
     shown = [(setting, chosen[name]) for name, setting in SETTINGS.items() if name in chosen]
     return [(setting.label, setting.choices.get(value, value)) for setting, value in shown]

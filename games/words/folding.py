@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
-_UMLAUT = re.compile("([AOU])\N{COMBINING DIAERESIS}")
+from games.rules.languages import PROFILES
+
 _ACCENTS = re.compile("(?<=[A-Z])[\u0300-\u036f]+")
 _KEY = re.compile("[A-Z]{2,}")
 # Latin letters that Unicode does not take apart.
@@ -35,8 +36,8 @@ def _letter_folder(language: str) -> Callable[[str], str]:
 
 def _fold(language: str, text: str) -> str:
     text = _decomposed(text)
-    if language == "de":
-        text = _UMLAUT.sub(r"\1E", text)
+    for letter, pair in PROFILES[language].spelled_out.items() if language in PROFILES else ():
+        text = text.replace(_decomposed(letter), pair)
     return unicodedata.normalize("NFC", _ACCENTS.sub("", text.translate(_WHOLE_LETTERS)))
 
 
@@ -51,9 +52,10 @@ def has_umlaut(spelling: str, language: str) -> bool:
     >>> has_umlaut("Bär", "de"), has_umlaut("Feuer", "de"), has_umlaut("Straße", "de")
     (True, False, False)
     """
-    if language != "de" or spelling.isascii():
+    if spelling.isascii() or language not in PROFILES:
         return False
-    return _UMLAUT.search(_decomposed(spelling)) is not None
+    letters = _decomposed(spelling)
+    return any(_decomposed(umlaut) in letters for umlaut in PROFILES[language].umlauts)
 
 
 def _decomposed(text: str) -> str:

@@ -1,3 +1,5 @@
-"""The languages that have a dictionary."""
+"""The codes of the languages that have a dictionary."""
 
-LANGUAGES = ("en", "de")
+from games.rules.languages import PROFILES
+
+LANGUAGES = tuple(PROFILES)

@@ -10,7 +10,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Language
+from accounts.models import dictionary_languages
 from games.dictionaries.editions import current_edition, dictionary_of
 from games.kit.refusals import explain
 from games.rules.dictionary import Dictionary
@@ -32,7 +32,7 @@ AS_TYPED = {"autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
 
 class ComposeForm(DayForm, ThemeForm):
     kind: ClassVar[Kind]
-    language = forms.ChoiceField(label=_("Dictionary"), choices=Language)
+    language = forms.ChoiceField(label=_("Dictionary"), choices=dictionary_languages)
     replace = forms.BooleanField(label=_("Replace it"), required=False)
     # The stamp of the puzzle that the tick was meant for.
     replaces = forms.CharField(required=False, widget=forms.HiddenInput)

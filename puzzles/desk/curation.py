@@ -9,7 +9,7 @@ from django.db import transaction
 from django.dispatch import receiver
 from django.utils import timezone
 
-from accounts.models import Language, User
+from accounts.models import User
 from games.dictionaries.amending import edition_in_force, locked
 from games.dictionaries.editions import current_edition, dictionary_of, source_of
 from games.kit.child_process import run_heavy
@@ -17,6 +17,7 @@ from games.kit.failures import guarded
 from games.models import Edition
 from games.models.failure import Work
 from games.rules.errors import Illegal
+from games.rules.languages import PROFILES
 from puzzles.generators.drafts import draft_again
 from puzzles.models import ApprovalRule, Job, Kind, Puzzle, Review, is_frozen
 from puzzles.rules.calendar import ONE_DAY, newest_date
@@ -72,7 +73,7 @@ def swap(puzzle: Puzzle, day: date, editor: User) -> None:
 @transaction.atomic
 def swap_halves(puzzles: Sequence[Puzzle], editor: User) -> None:
     """Of each kind, the earlier half trades dates with the later: two days, or two weeks."""
-    for language, kind in product(Language.values, Kind.values):
+    for language, kind in product(PROFILES, Kind.values):
         group = [one for one in puzzles if (one.language, one.kind) == (language, kind)]
         group.sort(key=lambda one: one.date)
         half, odd = divmod(len(group), 2)
@@ -127,7 +128,7 @@ def require_approval(language: str, editor: User, *, required: bool) -> None:
         else:
             rules.delete()
         deed = Deed.APPROVAL_ON if required else Deed.APPROVAL_OFF
-        logbook.record(editor, str(Language(language).label), deed)
+        logbook.record(editor, PROFILES[language].name, deed)
 
 
 @receiver(edition_in_force)

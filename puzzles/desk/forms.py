@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.forms.renderers import DjangoTemplates
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Language
+from accounts.models import dictionary_languages
 from games.kit.refusals import MESSAGES
 from puzzles.desk.curation import first_free_day
 from puzzles.models import Puzzle, is_frozen
@@ -44,7 +44,7 @@ class DayForm(DeskForm):
 
 
 class MonthForm(DeskForm):
-    language = forms.ChoiceField(choices=Language)
+    language = forms.ChoiceField(choices=dictionary_languages)
     month = forms.DateField(input_formats=["%Y-%m"], validators=[validate_year])
 
 

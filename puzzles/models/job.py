@@ -3,12 +3,12 @@
 from django.db import models
 from django.utils import timezone
 
-from accounts.models import Language, User
+from accounts.models import User, dictionary_languages
 from puzzles.models.puzzle import Kind
 
 
 class Job(models.Model):
-    language = models.CharField(max_length=2, choices=Language)
+    language = models.CharField(max_length=2, choices=dictionary_languages)
     date = models.DateField()
     kind = models.CharField(max_length=8, choices=Kind)
     # With words it composes a tray. Without, it fills the day if that is empty or rejected.

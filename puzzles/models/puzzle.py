@@ -6,7 +6,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Language
+from accounts.models import dictionary_languages
 from games.models import Edition
 from puzzles.rules.calendar import newest_date, number_of
 from puzzles.rules.daily import AnyDaily
@@ -32,7 +32,7 @@ class Review(models.TextChoices):
 
 
 class Puzzle(models.Model):
-    language = models.CharField(max_length=2, choices=Language)
+    language = models.CharField(max_length=2, choices=dictionary_languages)
     date = models.DateField()
     kind = models.CharField(max_length=8, choices=Kind)
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="puzzles")

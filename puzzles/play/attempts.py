@@ -1,9 +1,8 @@
 """Looking at a puzzle and acting on it. The only writer of a run's state."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime
-from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
@@ -11,42 +10,21 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.dictionaries.editions import dictionary_of, explained
-from games.dictionaries.rulings import admitted_since
+from games.dictionaries.editions import explained
 from games.kit.errors import Stale
 from games.models.prepared import prepared
 from games.rules import codec
 from games.rules.actions import Action
-from games.rules.code_stack.actions import GuessWord
 from games.rules.errors import Illegal
-from games.rules.table import Prompt
 from puzzles.models import Attempt, Puzzle
 from puzzles.play import streaks
+from puzzles.play.content import AttemptSight, advance, sight_of
 from puzzles.rules.calendar import begins_on_time, ends_on_time
-from puzzles.rules.credit import credited
 from puzzles.rules.daily import AnyDaily
 from puzzles.rules.kinds import KINDS
-from puzzles.rules.towers import DailyTowers, TowersView
-from puzzles.rules.tray import DailyTray, TrayView
-
-Status = Literal["new", "playing", "finished"]
+from puzzles.rules.tray import DailyTray
 
 MAX_REFUSED_WORDS = 100
-
-
-@dataclass(frozen=True)
-class AttemptSight:
-    """All that a player may know of a puzzle."""
-
-    status: Status
-    prompt: Prompt | None
-    view: TowersView | TrayView
-    score: int
-    seq: int
-    late: bool = False
-    crowned: bool = False
-    line_seen: bool = False
-    """The player gave up perfecting, so no crown is left to win."""
 
 
 def look(puzzle: Puzzle, user: User | None, today: date | None = None) -> AttemptSight:
@@ -104,13 +82,8 @@ def act(
         )
         if request_id not in attempt.request_ids:
             state = rules.load_state(attempt.state)
-            prompt = rules.prompt(state)
-            if prompt is None:
-                raise Stale("puzzle_over")
-            if prompt.id != prompt_id:
-                raise Stale
             try:
-                state = _play(puzzle, rules, state, action, now)
+                state = advance(puzzle, state, prompt_id, action, now)
             except Illegal as illegal:
                 refusal = illegal
                 keep_if_unknown_word(attempt, refusal)
@@ -120,17 +93,6 @@ def act(
     if refusal:  # Only now, or the refused word would be rolled back.
         raise explained(refusal, puzzle.edition)
     return _sight(rules, attempt)
-
-
-def _play(puzzle: Puzzle, rules: AnyDaily, state: Any, action: Action, now: datetime) -> Any:
-    """An answer that an editor has admitted counts at once, as its appeal would give the points."""
-    dictionary = dictionary_of(puzzle.edition)
-    state = rules.apply(state, action, dictionary, now)
-    if isinstance(rules, DailyTowers) and isinstance(action, GuessWord):
-        key = dictionary.fold(action.word)
-        if key in rules.refused_words(state) and (word := admitted_since(puzzle.edition, key)):
-            return credited(rules, state, word)
-    return state
 
 
 def keep_if_unknown_word(attempt: Attempt, refusal: Illegal) -> None:
@@ -163,16 +125,11 @@ def _store(attempt: Attempt, rules: AnyDaily, state: object, now: datetime, toda
 
 
 def _sight(rules: AnyDaily, attempt: Attempt | None) -> AttemptSight:
-    state = rules.load_state(attempt.state) if attempt else rules.start()
-    prompt = rules.prompt(state)
-    seq = attempt.seq if attempt else 0
-    return AttemptSight(
-        status="finished" if prompt is None else "playing" if seq else "new",
-        prompt=prompt,
-        view=rules.view(state),
-        score=rules.score(state),
-        seq=seq,
-        late=bool(attempt and not attempt.on_time),
-        crowned=bool(attempt and attempt.crowned),
-        line_seen=bool(attempt and attempt.perfecting and attempt.perfecting.get("gave_up")),
+    if attempt is None:
+        return sight_of(rules, rules.start(), 0)
+    return replace(
+        sight_of(rules, rules.load_state(attempt.state), attempt.seq),
+        late=not attempt.on_time,
+        crowned=attempt.crowned,
+        line_seen=bool(attempt.perfecting and attempt.perfecting.get("gave_up")),
     )

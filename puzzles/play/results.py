@@ -1,4 +1,4 @@
-"""A finished run beside the day's other runs, and beside what it might have been."""
+"""A finished run beside the day's other runs."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,12 +6,8 @@ from dataclasses import dataclass
 from django.db.models import Count
 
 from accounts.models import User
-from games.dictionaries.editions import dictionary_of
 from puzzles.models import Puzzle
-from puzzles.play.attempts import AttemptSight
 from puzzles.play.leaderboards import spellings_in
-from puzzles.rules.hindsight import Step, missed_words
-from puzzles.rules.tray import DailyTray, TrayView
 
 
 @dataclass(frozen=True)
@@ -45,11 +41,3 @@ class Practice:
 def practice_of(puzzle: Puzzle, user: User) -> list[Practice]:
     runs = puzzle.practice_runs.filter(user=user).order_by("started_at")
     return [Practice(run.score, spellings_in(puzzle.rules.load_state(run.state))) for run in runs]
-
-
-def missed(puzzle: Puzzle, sight: AttemptSight) -> list[Step]:
-    """At the tray, once the run is over. A tower shows its other answers as soon as it falls."""
-    rules = puzzle.rules
-    if sight.prompt or not (isinstance(rules, DailyTray) and isinstance(sight.view, TrayView)):
-        return []
-    return missed_words(rules, sight.view.hauls, dictionary_of(puzzle.edition))

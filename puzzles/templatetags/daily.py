@@ -8,6 +8,7 @@ from typing import Any
 from django import template
 from django.utils.translation import gettext
 
+from games.rules.languages import PROFILES
 from puzzles.play.results import Field
 from puzzles.rules.tray import BONUS_TILES, LETTER_TILES
 
@@ -73,7 +74,19 @@ def praise(score: int, perfect: int) -> str:
 
 @register.filter
 def words_in(language: str) -> str:
-    return {"en": gettext("English words"), "de": gettext("German words")}[language]
+    worded = {"en": gettext("English words"), "de": gettext("German words")}
+    return worded.get(language) or _words_by_name(language)
+
+
+@register.simple_tag
+def switches_from(language: str) -> list[tuple[str, str]]:
+    """The code and the button's label for each other language."""
+    worded = {"en": gettext("Play with English words"), "de": gettext("Play with German words")}
+    return [(one, worded.get(one) or _words_by_name(one)) for one in PROFILES if one != language]
+
+
+def _words_by_name(language: str) -> str:
+    return gettext("Words: %(language)s") % {"language": PROFILES[language].name}
 
 
 @register.filter

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import BotLevel, Language, User
+from accounts.models import BotLevel, User, dictionary_languages
 from games.lobby.forms.mode import ModeForm
 from games.lobby.forms.options import PACE, STAKES, Setting, seconds
 from games.lobby.forms.seating import SeatingForm
@@ -28,7 +28,7 @@ class SetupForm(SeatingForm):
         error_messages=dict.fromkeys(["required", "invalid_choice"], _("Pick one of the games.")),
     )
     language = forms.ChoiceField(
-        label=_("Language of the words"), choices=Language.choices, widget=forms.RadioSelect
+        label=_("Language of the words"), choices=dictionary_languages, widget=forms.RadioSelect
     )
     pace = PACE.field("correspondence")
 

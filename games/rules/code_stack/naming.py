@@ -7,6 +7,7 @@ from games.rules.code_stack.stones import Tower
 from games.rules.code_stack.towers import Guess, require_colours, require_listed
 from games.rules.dictionary import Dictionary
 from games.rules.errors import Illegal
+from games.rules.languages import PROFILES
 from games.rules.typed_words import fold_word, spelling_of
 
 TRIES = 3
@@ -53,5 +54,5 @@ def verdict(votes: tuple[Ballot, ...], undecided: int) -> bool | None:
 
 
 def _spells_umlaut(text: str, dictionary: Dictionary) -> bool:
-    letters = unicodedata.normalize("NFC", text).casefold()
-    return dictionary.language == "de" and any(umlaut in letters for umlaut in "äöü")
+    letters = unicodedata.normalize("NFC", text).upper()
+    return any(umlaut in letters for umlaut in PROFILES[dictionary.language].umlauts)

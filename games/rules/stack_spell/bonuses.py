@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from games.rules.chance import Chance
+from games.rules.languages import PROFILES
 from games.rules.stack_spell.tiles import TILE_COLOURS, TileColour
 
 BonusKind = Literal["length", "letter", "colour"]
 
 LENGTHS = (3, 4, 5, 6, 7)
-BONUS_LETTERS = {"en": "EASRT", "de": "EANRT"}
+BONUS_LETTERS = {code: profile.bonus_letters for code, profile in PROFILES.items()}
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,10 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import Literal, get_args
 
+from games.rules.languages import PROFILES
+
 TileColour = Literal["red", "blue", "yellow", "green", "white"]
 TILE_COLOURS: tuple[TileColour, ...] = get_args(TileColour)
-
-# Vowels come first, so that colours dealt in turn spread evenly over vowels and consonants.
-_LETTERS = {
-    "en": "EEEEEEAAAAIIIOOOUU" + "SSSTTTRRRNNNLLDDBCFGHKMPWY",
-    "de": "EEEEEEEAAAAIIIOOUU" + "SSSTTTRRRNNNNLLHHBCDFGKMPW",
-}
 
 
 @dataclass(frozen=True)
@@ -21,4 +17,4 @@ class Tile:
 
 
 def tile_set(language: str) -> tuple[Tile, ...]:
-    return tuple(map(Tile, _LETTERS[language], cycle(TILE_COLOURS)))
+    return tuple(map(Tile, PROFILES[language].tiles, cycle(TILE_COLOURS)))

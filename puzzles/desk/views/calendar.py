@@ -6,7 +6,7 @@ from django.utils.dates import WEEKDAYS_ABBR
 from django.utils.formats import date_format
 from django.views.decorators.http import require_safe
 
-from accounts.models import Language
+from accounts.models import dictionary_languages
 from accounts.preferences import in_force
 from puzzles.desk import curation, planning
 from puzzles.desk.forms import MonthForm
@@ -32,7 +32,9 @@ def page(request: HttpRequest) -> HttpResponse:
         "weekdays": WEEKDAYS_ABBR.values(),
         "earlier": calendar_url(language, month - ONE_DAY),
         "later": calendar_url(language, days[-1].date + ONE_DAY),
-        "languages": [(code, name, calendar_url(code, month)) for code, name in Language.choices],
+        "languages": [
+            (code, name, calendar_url(code, month)) for code, name in dictionary_languages()
+        ],
         "stock": planning.stock_of(language),
         "progress": jobs.progress(language),
         "approval_required": ApprovalRule.objects.filter(language=language).exists(),

@@ -8,9 +8,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.models import Language
 from accounts.preferences import in_force
 from games.kit.refusals import explain
+from games.rules.languages import PROFILES
 from puzzles.desk import curation
 from puzzles.desk.composing_forms import FORMS, ComposeForm, TrayForm
 from puzzles.desk.forms import DayForm
@@ -58,7 +58,7 @@ def _initial(request: HttpRequest, form_class: type[ComposeForm]) -> dict[str, A
     form = DayForm(request.GET)
     day = form.cleaned_data["day"] if form.is_valid() else curation.first_free_day()
     language = in_force.dictionary_language(request)
-    if request.GET.get("language") in Language.values:
+    if request.GET.get("language") in PROFILES:
         language = request.GET["language"]
     theme = request.GET.get("theme", "")
     if "day" in request.GET and (old := shelf.stored(language, day, form_class.kind)):

@@ -10,14 +10,12 @@ from django.utils import timezone
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from games.dictionaries.editions import dictionary_of
-from games.kit.errors import Stale
 from games.kit.responses import answers_refusals
 from games.kit.submissions import read_submission
 from games.rules import codec
 from puzzles.desk.views.pages import puzzle_url
 from puzzles.models import Puzzle
-from puzzles.play.attempts import AttemptSight
+from puzzles.play.content import advance, sight_of
 from puzzles.play.views.cards import card_of
 
 
@@ -52,12 +50,7 @@ def act(request: HttpRequest, pk: int) -> HttpResponse:
     action = rules.parse(submission.action)
     if submission.request_id not in run.request_ids:
         state = rules.load_state(run.state)
-        prompt = rules.prompt(state)
-        if prompt is None:
-            raise Stale("puzzle_over")
-        if prompt.id != submission.prompt_id:
-            raise Stale
-        state = rules.apply(state, action, dictionary_of(puzzle.edition), timezone.now())
+        state = advance(puzzle, state, submission.prompt_id, action, timezone.now())
         run = Run(run.stamp, codec.dump(state), (*run.request_ids, submission.request_id))
         request.session[_key(puzzle)] = codec.dump(run)
     return render(request, "play/fragment.html", _table(request, puzzle))
@@ -82,15 +75,7 @@ def _run_at(request: HttpRequest, puzzle: Puzzle) -> Run:
 
 def _table(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
     rules, run = puzzle.rules, _run_at(request, puzzle)
-    state = rules.load_state(run.state)
-    prompt = rules.prompt(state)
-    sight = AttemptSight(
-        status="new" if not run.request_ids else "playing" if prompt else "finished",
-        prompt=prompt,
-        view=rules.view(state),
-        score=rules.score(state),
-        seq=len(run.request_ids),
-    )
+    sight = sight_of(rules, rules.load_state(run.state), len(run.request_ids))
     url = reverse("admin:puzzles_puzzle_play", args=[puzzle.pk])
     card = replace(card_of(puzzle, sight), url=url)
     return {"card": card, "view": card.view}

@@ -6,8 +6,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from accounts.models import Language
 from accounts.preferences import in_force
+from games.rules.languages import PROFILES
 from puzzles.models import Kind
 from puzzles.play.views.cards import Card
 from puzzles.rules.calendar import ONE_DAY, date_of, end_of
@@ -15,7 +15,7 @@ from puzzles.supply import stock
 
 
 def require_open(language: str, day: date, kind: str = Kind.TOWERS) -> None:
-    if language not in Language.values or kind not in Kind.values or not stock.is_open(day):
+    if language not in PROFILES or kind not in Kind.values or not stock.is_open(day):
         raise Http404
 
 

@@ -1,7 +1,7 @@
 """A puzzle as its templates get it."""
 
-from dataclasses import dataclass
-from datetime import date
+import datetime
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.urls import reverse
@@ -9,8 +9,7 @@ from django.urls import reverse
 from games.models import Edition
 from games.rules import codec
 from puzzles.models import Puzzle
-from puzzles.play.attempts import AttemptSight
-from puzzles.rules.kinds import KINDS
+from puzzles.play.content import AttemptSight, Content
 
 
 @dataclass(frozen=True)
@@ -21,8 +20,6 @@ class Card:
     title: str
     language: str
     edition: Edition
-    date: date
-    number: int
     url: str
     perfect: int
     status: str
@@ -30,34 +27,45 @@ class Card:
     seq: int
     prompt_id: str
     view: dict[str, Any]
-    theme: str
-    note: str
-    withdrawn: bool
     late: bool
     crowned: bool
     line_seen: bool
+    date: datetime.date | None = None
+    number: int | None = None
+    theme: str = ""
+    note: str = ""
+    withdrawn: bool = False
 
 
-def card_of(puzzle: Puzzle, sight: AttemptSight) -> Card:
+def undated_card(content: Content, sight: AttemptSight, *, title: str, url: str) -> Card:
+    rules = content.rules
     return Card(
-        kind=puzzle.kind,
-        title=puzzle.get_kind_display(),
-        language=puzzle.language,
-        edition=puzzle.edition,
-        date=puzzle.date,
-        number=puzzle.number,
-        url=reverse("puzzle", args=[puzzle.language, puzzle.date, puzzle.kind]),
-        perfect=KINDS[puzzle.kind].perfect,
+        kind=rules.kind,
+        title=title,
+        language=content.edition.language,
+        edition=content.edition,
+        url=url,
+        perfect=rules.perfect,
         status=sight.status,
         score=sight.score,
-        # A page that is open when its puzzle is withdrawn or turns late must take that for news.
-        seq=sight.seq + puzzle.withdrawn + sight.late,
+        seq=sight.seq,
         prompt_id=sight.prompt.id if sight.prompt else "",
         view=codec.dump(sight.view),
-        theme=puzzle.theme,
-        note=puzzle.note,
-        withdrawn=puzzle.withdrawn,
         late=sight.late,
         crowned=sight.crowned,
         line_seen=sight.line_seen,
+    )
+
+
+def card_of(puzzle: Puzzle, sight: AttemptSight) -> Card:
+    url = reverse("puzzle", args=[puzzle.language, puzzle.date, puzzle.kind])
+    return replace(
+        undated_card(puzzle, sight, title=puzzle.get_kind_display(), url=url),
+        date=puzzle.date,
+        number=puzzle.number,
+        theme=puzzle.theme,
+        note=puzzle.note,
+        withdrawn=puzzle.withdrawn,
+        # A page that is open when its puzzle is withdrawn or turns late must take that for news.
+        seq=sight.seq + puzzle.withdrawn + sight.late,
     )

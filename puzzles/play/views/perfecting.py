@@ -15,7 +15,7 @@ from games.kit.submissions import read_submission
 from games.rules import codec
 from puzzles.models import Kind, Puzzle
 from puzzles.play import perfecting
-from puzzles.play.attempts import AttemptSight
+from puzzles.play.content import AttemptSight
 from puzzles.play.perfecting import PerfectingSight
 from puzzles.play.views.cards import card_of
 from puzzles.play.views.puzzle import open_puzzle_or_404

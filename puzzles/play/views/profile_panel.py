@@ -8,10 +8,11 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
-from accounts.models import Language, User
+from accounts.models import User
 from accounts.players import current_player
 from accounts.preferences import in_force
 from accounts.preferences.browser import is_time_zone
+from games.rules.languages import PROFILES
 from puzzles.play import profile
 from puzzles.play.archive import weeks_of
 from puzzles.play.streaks import streaks_of
@@ -31,7 +32,7 @@ def daily_panel(request: HttpRequest, owner: User) -> SafeString:
         following = (month + timedelta(days=31)).replace(day=1)
         context |= {
             "language": language,
-            "languages": [one for one in Language if one in languages],
+            "languages": [one for one in PROFILES.values() if one.code in languages],
             "month": month,
             "weekdays": days_from(monday_of(month), 7),
             "weeks": weeks_of(language, month, owner, today),

@@ -11,7 +11,7 @@ from accounts.preferences import in_force
 from games.rules import codec
 from puzzles.models import Kind, Puzzle
 from puzzles.play import attempts, results
-from puzzles.play.attempts import AttemptSight
+from puzzles.play.content import AttemptSight, missed
 from puzzles.play.results import Field
 from puzzles.play.streaks import streak
 from puzzles.play.views.cards import Card, card_of
@@ -35,7 +35,7 @@ def outcome_of(request: HttpRequest, puzzle: Puzzle, player: User, sight: Attemp
     return Outcome(
         field=results.field_of(puzzle, player, sight.score),
         streak=streak(player, today, zone),
-        missed=[codec.dump(step) for step in results.missed(puzzle, sight)],
+        missed=[codec.dump(step) for step in missed(puzzle, sight)],
         other=_still_to_play(puzzle, player),
         today=today,
         next_at=end_of(today, zone),

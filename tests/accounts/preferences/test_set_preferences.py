@@ -46,7 +46,7 @@ def test_a_choice_left_out_stays_as_it_was(client, guest):
 @pytest.mark.parametrize("value", ["fr", "🎲", "d\0e", "e" * 10_000], ids=lambda v: ascii(v[:4]))
 def test_one_bad_choice_is_named_and_none_is_saved(client, guest, value):
     response = choose(client, dictionary_language=value, table_look="1")
-    assert "English and German dictionaries only" in text(response)
+    assert "no dictionary for that language" in text(response)
     assert not User.objects.get().table_look
 
 

@@ -1,0 +1,85 @@
+"""Playing towers or a tray, whatever holds them and wherever the run is kept.
+
+Nothing here knows a date: `attempts` adds the calendar.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal, Protocol
+
+from games.dictionaries.editions import dictionary_of
+from games.dictionaries.rulings import admitted_since
+from games.kit.errors import Stale
+from games.models import Edition
+from games.rules.actions import Action
+from games.rules.code_stack.actions import GuessWord
+from games.rules.table import Prompt
+from puzzles.rules.credit import credited
+from puzzles.rules.daily import AnyDaily
+from puzzles.rules.hindsight import Step, missed_words
+from puzzles.rules.towers import DailyTowers, TowersView
+from puzzles.rules.tray import DailyTray, TrayView
+
+Status = Literal["new", "playing", "finished"]
+
+
+class Content(Protocol):
+    @property
+    def rules(self) -> AnyDaily: ...
+
+    @property
+    def edition(self) -> Edition: ...
+
+
+@dataclass(frozen=True)
+class AttemptSight:
+    """All that a player may know of a puzzle."""
+
+    status: Status
+    prompt: Prompt | None
+    view: TowersView | TrayView
+    score: int
+    seq: int
+    late: bool = False
+    crowned: bool = False
+    line_seen: bool = False
+    """The player gave up perfecting, so no crown is left to win."""
+
+
+def advance(
+    content: Content, state: Any, prompt_id: str | None, action: Action, now: datetime
+) -> Any:
+    """The state after the action. Raises Stale or Illegal."""
+    rules = content.rules
+    prompt = rules.prompt(state)
+    if prompt is None:
+        raise Stale("puzzle_over")
+    if prompt.id != prompt_id:
+        raise Stale
+    dictionary = dictionary_of(content.edition)
+    state = rules.apply(state, action, dictionary, now)
+    # A word that an editor has admitted since counts at once, as an appeal would give the points.
+    if isinstance(rules, DailyTowers) and isinstance(action, GuessWord):
+        key = dictionary.fold(action.word)
+        if key in rules.refused_words(state) and (word := admitted_since(content.edition, key)):
+            return credited(rules, state, word)
+    return state
+
+
+def sight_of(rules: AnyDaily, state: Any, moves: int) -> AttemptSight:
+    prompt = rules.prompt(state)
+    return AttemptSight(
+        status="finished" if prompt is None else "playing" if moves else "new",
+        prompt=prompt,
+        view=rules.view(state),
+        score=rules.score(state),
+        seq=moves,
+    )
+
+
+def missed(content: Content, sight: AttemptSight) -> list[Step]:
+    """At the tray, once the run is over. A tower shows its other answers as soon as it falls."""
+    rules = content.rules
+    if sight.prompt or not (isinstance(rules, DailyTray) and isinstance(sight.view, TrayView)):
+        return []
+    return missed_words(rules, sight.view.hauls, dictionary_of(content.edition))
