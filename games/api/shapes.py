@@ -68,7 +68,7 @@ class Match(BaseModel):
     status: Literal["open", "playing", "finished", "aborted"]
     seq: int = Field(description="Rises whenever what the caller sees has changed.")
     seat: int | None = Field(description="The caller's. Null for a spectator.")
-    invite: str | None = Field(description="Null for a spectator.")
+    invite: str | None = Field(description="Null for a spectator, and if the site seated everyone.")
     prompt: Prompt | None = Field(description="What the caller is asked to do.")
     view: dict[str, Any] | None = Field(description="Depends on the mode. Null before the start.")
     scores: list[int] = Field(description="By seat; a leaver's stops. In bluff, minus points.")

@@ -30,7 +30,8 @@ def pair(user: User, setup: waiting_room.Setup, *, either: bool = False) -> Matc
     setup = replace(setup, rated=False) if either else setup
     wish = Match(**setup.as_fields())
     _lock_pool(setup.mode)
-    own = Match.objects.filter(seats__user=user, seats__active=True, **_fields_of(wish))
+    public = Match.objects.filter(hosted=True, private=False)
+    own = public.filter(seats__user=user, seats__active=True, **_fields_of(wish))
     recent = own.filter(started_at__gt=timezone.now() - waiting_room.DOUBLE_CLICK)
     if twin := (recent if either else recent.filter(rated=wish.rated)).first():
         return twin

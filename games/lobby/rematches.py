@@ -37,7 +37,8 @@ def _offer(ended: Referee, own: Seat) -> Match:
         raise Forbidden("no_rematch")
     setup = waiting_room.Setup(old.mode, old.language, old.seat_count, old.options, old.rated)
     order = _seating_order(own, ended.seats)
-    with refereeing(waiting_room.create(own.user, setup, order.index(own)).pk) as referee:
+    match = waiting_room.create(own.user, setup, order.index(own), private=old.private)
+    with refereeing(match.pk) as referee:
         for seat in others:
             number = order.index(seat)
             if seat.user.is_bot:

@@ -12,6 +12,7 @@ from games.matches.broadcast import announce_new_numbers
 from games.matches.referee import Referee, refereeing
 from games.models import Match, Seat, Status
 from games.models.offer import CallOff, Listing, Rematch
+from games.rules.errors import Illegal
 from games.rules.sides import seat_teams
 from games.social import relations
 
@@ -66,7 +67,7 @@ def start(referee: Referee, by: User) -> None:
     if referee.match.options["pace"] != "live":
         starter = referee.seats[0].user if by.is_bot else by  # The host seats the bots.
         for seat in referee.seats:
-            if not seat.awaited and seat.user != starter:
+            if not seat.awaited and not (referee.match.hosted and seat.user == starter):
                 news.tell(seat.user, referee.match, "started")
 
 
@@ -101,6 +102,8 @@ def sit_down(
     """The seat kept for the player, or else the first free one. The last starts the match."""
     match = referee.match
     require_open(match)
+    if user.is_bot and match.load_options().people_only:
+        raise Illegal("people_only")
     if match.rated and (user.is_guest or user.is_bot):
         raise Forbidden("rated_needs_account")
     if not user.is_bot and not match.rules.practice:

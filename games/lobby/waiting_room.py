@@ -17,6 +17,7 @@ from games.dictionaries.editions import current_edition
 from games.kit.errors import Forbidden
 from games.lobby.bot_accounts import bot_user
 from games.lobby.seating import before_start, call_off, close_gaps, require_open, sit_down, start
+from games.matches import access
 from games.matches.referee import Referee, refereeing
 from games.matches.sights import HOST, can_start
 from games.matches.signals import seats_handed_over
@@ -61,16 +62,20 @@ class Setup:
             "options": codec.dump(options),
         }
 
+    def new_match(self, **terms: bool) -> Match:
+        """Stored, and still without seats. Raises Refused."""
+        fields = self.as_fields()
+        return Match.objects.create(edition=current_edition(self.language), **fields, **terms)
+
     def describes(self, match: Match) -> bool:
         return all(getattr(match, name) == value for name, value in self.as_fields().items())
 
 
 @transaction.atomic
-def create(host: User, setup: Setup, seat: int = HOST) -> Match:
-    fields = setup.as_fields()
+def create(host: User, setup: Setup, seat: int = HOST, *, private: bool = False) -> Match:
+    match = setup.new_match(private=private)
     if MODES[setup.mode].practice:
         _end_practice(host, setup.mode)
-    match = Match.objects.create(edition=current_edition(setup.language), **fields)
     with refereeing(match.pk) as referee:
         sit_down(referee, host, seat)
         while setup.bots and referee.match.status == Status.OPEN:
@@ -87,7 +92,8 @@ def create_once(host: User, setup: Setup) -> Match:
 def twin_of(host: User, setup: Setup, offered: Q) -> Match | None:
     """What the same form made a moment ago. Holds the host's lock until the commit."""
     host.lock()
-    hosted = Match.objects.filter(offered, seats__user=host, seats__number=HOST, seats__active=True)
+    public = Match.objects.filter(offered, hosted=True, private=False)
+    hosted = public.filter(seats__user=host, seats__number=HOST, seats__active=True)
     recent = hosted.filter(created_at__gt=timezone.now() - DOUBLE_CLICK).exclude(moves__seat=HOST)
     for match in recent:
         has_same_bots = not setup.bots or match.seats.filter(user__bot_level=setup.bots).exists()
@@ -100,7 +106,10 @@ def join(match_id: str, user: User, invite: str) -> Match:
     """Take the first free seat; the last one starts the match. Joining twice is joining once."""
     with before_start(match_id) as referee:
         if referee.seat_of(user) is None:
-            if not constant_time_compare(invite, referee.match.invite):
+            is_invited = constant_time_compare(invite, referee.match.invite)
+            if not (is_invited and referee.match.status == Status.OPEN):
+                access.require_visible(referee.match, user)
+            if not is_invited:
                 raise Forbidden("wrong_invite")
             sit_down(referee, user)
     return referee.match
@@ -156,9 +165,6 @@ def hand_seats_to_account(guest: User, account: User, **_: object) -> None:
 
 
 def _seat_bot(referee: Referee, level: str) -> None:
-    require_open(referee.match)
-    if referee.match.load_options().people_only:
-        raise Illegal("people_only")
     sit_down(referee, bot_user(level, (seat.user for seat in referee.seats)))
 
 

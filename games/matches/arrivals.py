@@ -14,7 +14,7 @@ from games.rules.actions import Arrive
 
 def visit(match: MatchSight, user: User) -> MatchSight:
     """A browser shows the match to the user. Returns it as it stands afterwards."""
-    if match.seat is None or not match.live:
+    if match.viewer is None or match.viewer.left or not match.live:
         return match
     if match.status == Status.OPEN:
         if not Seat.objects.filter(match=match.id, user=user, in_browser=True).exists():

@@ -10,6 +10,7 @@ from typing import Protocol
 from channels.db import database_sync_to_async
 
 from accounts.models import User
+from games.matches import access
 from games.matches.broadcast import group_of
 from games.models import Match, Seat
 
@@ -24,7 +25,7 @@ class Viewer:
 
 
 def viewer_of(match_id: str, user: User | None) -> Viewer | None:
-    match = Match.objects.only("options").filter(pk=match_id).first()
+    match = access.matches_for(user).only("options").filter(pk=match_id).first()
     if match is None:
         return None
     seat = match.seats.filter(user=user).first() if user else None

@@ -6,6 +6,7 @@ from accounts.models import User
 from games.dictionaries.editions import explained
 from games.kit.errors import Forbidden, Stale
 from games.kit.submissions import Submission
+from games.matches import access
 from games.matches.referee import Referee, refereeing
 from games.models import Move, Status
 from games.models.prepared import prepared
@@ -21,6 +22,7 @@ def act(match_id: str, user: User, submission: Submission) -> Referee | None:
     with refereeing(match_id) as referee:
         seat = referee.seat_of(user)
         if seat is None:
+            access.require_visible(referee.match, user)
             raise Forbidden("not_playing")
         if _stored(match_id, seat.number, submission.request_id):
             return None

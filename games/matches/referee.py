@@ -20,14 +20,17 @@ from games.matches.stored_sights import to_store
 from games.models import Match, Move, Seat, Status
 from games.models.prepared import prepared, save_fields
 from games.rules import codec
-from games.rules.actions import Action, Gather, Postpone, Timeout
+from games.rules.actions import Action, EnableForfeits, Gather, Postpone, Timeout
 from games.rules.chance import Chance
 from games.rules.context import Context
 from games.rules.errors import Refused
 from games.rules.mode import Sight
 from games.rules.table import Prompt, Seating
 
-_MATCH_FIELDS = ("status", "move_count", "seq", "wake_at", "started_at", "ended_at", "deal_hash")
+_MATCH_FIELDS = (
+    *("status", "move_count", "seq", "wake_at", "started_at", "ended_at"),
+    *("deal_hash", "forfeited", "rated"),
+)
 
 
 def context_of(match: Match, now: datetime) -> Context:
@@ -90,6 +93,8 @@ class Referee:
         match.status, match.started_at = Status.PLAYING, self.now
         match.deal_hash = deals.fingerprint(match)
         self._record(state, {"type": "start", **codec.dump(seating)}, self.now)
+        if match.no_show_forfeits:
+            self.apply(None, EnableForfeits())
         if people := tuple(seat.number for seat in self.seats if seat.in_browser):
             self.apply(None, Gather(people))
 
@@ -210,7 +215,8 @@ class Referee:
         match.move_count += 1
         if result := after[None].result:
             match.status = Status.FINISHED if result.ranks else Status.ABORTED
-            match.ended_at = self.now
+            match.ended_at, match.forfeited = self.now, result.forfeited
+            match.rated &= not result.forfeited  # A match that nobody played says nothing of skill.
         if public_change:
             self._tell(None, match)
         for row in self.seats:

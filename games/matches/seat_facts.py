@@ -73,7 +73,7 @@ def _has_just_timed_out(seat: Seat, before: Sight[Any] | None) -> bool:
 def _was_missed_live(seat: Seat, before: Sight[Any] | None, sight: Sight[Any]) -> bool:
     """After an abort or their own timeout, the player is probably no longer watching."""
     if sight.result:
-        return not sight.result.ranks or seat.left == "timed_out"
+        return not sight.result.ranks or sight.result.forfeited or seat.left == "timed_out"
     return _has_just_timed_out(seat, before)
 
 

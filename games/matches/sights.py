@@ -1,6 +1,6 @@
 """A match as one viewer may see it. Pages and the API get nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any
 
@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.matches import deadlines
+from games.matches import access, deadlines
 from games.matches.referee import Referee
 from games.models import Edition, Match, Seat, Status
 from games.models.prepared import prepared
@@ -64,6 +64,8 @@ class Terms:
     options: dict[str, Any]
     rated: bool
     live: bool
+    private: bool
+    no_show_forfeits: bool
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,9 @@ class MatchSight:
     ended_at: datetime | None
     gathering: dict[str, Any] | None = None
     """Set while a live match's first clock waits for its players."""
+    private: bool = False
+    no_show_forfeits: bool = False
+    forfeited: bool = False
 
     @property
     def viewer(self) -> Player | None:
@@ -104,7 +109,7 @@ class MatchSight:
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.mode, self.language, self.options, self.rated, self.live)
+        return Terms(**{field.name: getattr(self, field.name) for field in fields(Terms)})
 
     @property
     def places(self) -> list[Player | None]:
@@ -165,9 +170,14 @@ class MatchSight:
         return sorted(self.by_place, key=lambda side: not side.has_viewer)
 
 
-def look(match_id: str, user: User | None) -> MatchSight:
-    """The match now, with overdue clocks applied. Raises Match.DoesNotExist."""
+def look(match_id: str, user: User | None, *, invited: bool = False) -> MatchSight:
+    """The match now, with overdue clocks applied. Raises Match.DoesNotExist, also if it is hidden.
+
+    Whoever holds the invite may see a private match for as long as it has a free seat.
+    """
     seats = _seats_with_match(match_id)
+    if not (invited and seats[0].match.status == Status.OPEN):
+        access.require_visible(seats[0].match, user)
     wake_at = seats[0].match.wake_at
     if wake_at and wake_at < timezone.now():
         deadlines.settle(match_id)
@@ -203,7 +213,7 @@ def sight_of(
         seat_count=match.seat_count,
         seq=(own or match).seq,
         seat=own.number if own else None,
-        invite=match.invite if own else None,
+        invite=match.invite if own and match.hosted else None,
         can_start=hosting and can_start(match, seats),
         can_add_bot=hosting and not match.rated and not match.load_options().people_only,
         deal_hash=match.deal_hash,
@@ -225,6 +235,9 @@ def sight_of(
         view=sight.get("view"),
         ended_at=match.ended_at,
         gathering=sight.get("gathering"),
+        private=match.private,
+        no_show_forfeits=match.no_show_forfeits,
+        forfeited=match.forfeited,
     )
 
 

@@ -41,6 +41,18 @@ class Match(models.Model):
     live = models.BooleanField(default=False, help_text="Repeats the option, for an index.")
     seat_count = models.PositiveSmallIntegerField(_("seats"))
     rated = models.BooleanField(_("rated"), default=False)
+    hosted = models.BooleanField(
+        default=True, db_default=True, help_text="A player set it up, and not the site."
+    )
+    private = models.BooleanField(
+        default=False, db_default=False, help_text="Outsiders cannot tell that it exists."
+    )
+    no_show_forfeits = models.BooleanField(
+        default=False, db_default=False, help_text="Leaving early loses, and does not abort."
+    )
+    forfeited = models.BooleanField(
+        default=False, db_default=False, help_text="It ended so, before it got under way."
+    )
     invite = models.CharField(max_length=32, unique=True, default=new_secret)
     seed = models.CharField(max_length=32, default=new_secret)
     deal_hash = models.CharField(max_length=64, blank=True)

@@ -1,10 +1,11 @@
-"""An account's finished matches. Pages go by key, so a long history costs no more."""
+"""An account's finished matches. Keyset pagination keeps a long history as cheap as a short one."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
 from accounts.models import User
+from games.matches import access
 from games.matches.stored_sights import standings_for
 from games.models import Seat
 from games.models.rating import Encounter, Result
@@ -36,6 +37,7 @@ class Page:
 
 def page_of(
     user: User,
+    viewer: User | None = None,
     *,
     mode: str = "",
     outcome: str = "",
@@ -43,10 +45,12 @@ def page_of(
     before: int | None = None,
     size: int = PER_PAGE,
 ) -> Page:
-    """The newest first."""
+    """The newest first, of those that the viewer may know of."""
     wanted = {"mode": mode, "outcome": outcome, "opponent": opponent, "entry__lt": before}
     rows = (Encounter if opponent else Result).objects.filter(
-        user=user, **{name: value for name, value in wanted.items() if value}
+        access.visible_to(viewer, "entry__match__"),
+        user=user,
+        **{name: value for name, value in wanted.items() if value},
     )
     found = list(rows.order_by("-entry").values_list("entry", "outcome")[: size + 1])
     return Page(_lines(user, dict(found[:size])), found[size - 1][0] if found[size:] else None)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from accounts.models import User
 from games.dictionaries.editions import current_edition, dictionary_of
+from games.matches import access
 from games.models.rating import Encounter, HeadToHead, ModeTally, Outcome, Rating, Result
 from games.ratings.standings import RATED_MODES, Standing
 
@@ -52,9 +53,10 @@ def head_to_head(viewer: User, other: User) -> HeadToHead | None:
     return HeadToHead.objects.filter(user=viewer, opponent=other).first()
 
 
-def best_words_of(user: User) -> list[BestWord]:
+def best_words_of(user: User, viewer: User | None = None) -> list[BestWord]:
     """At most one from each match."""
-    best = Result.objects.filter(user=user, best_points__gt=0).order_by("-best_points", "-entry")
+    results = Result.objects.filter(access.visible_to(viewer, "entry__match__"), user=user)
+    best = results.filter(best_points__gt=0).order_by("-best_points", "-entry")
     rows = best.values_list("best_word", "best_points", "entry__match__language", "entry__match")
     return featured(BestWord(*row) for row in rows[:WORDS_READ])
 

@@ -14,6 +14,7 @@ from games.kit.after_commit import dispatch
 from games.kit.child_process import Interrupted, run_heavy
 from games.kit.work_queue import WorkQueue
 from games.matches import deals
+from games.matches.sights import MatchSight
 from games.matches.signals import match_ended
 from games.matches.stored_sights import sights_of
 from games.models import Edition, Match, Status
@@ -39,14 +40,15 @@ QUEUE = WorkQueue(
 )
 
 
-def has_review(mode: str, status: str) -> bool:
-    return status == Status.FINISHED and steps_reader(mode) is not None
+def has_review(match: Match | MatchSight) -> bool:
+    was_played = match.status == Status.FINISHED and not match.forfeited
+    return was_played and steps_reader(match.mode) is not None
 
 
 @receiver(match_ended)
 def request_review(match: Match, **_: object) -> Review | None:
     """Safe to repeat, and cheap enough for the transaction that finishes the match."""
-    if not has_review(match.mode, match.status):
+    if not has_review(match):
         return None
     return _request(f"match/{match.pk}", match=match, edition_id=match.edition_id)
 

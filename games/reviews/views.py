@@ -10,6 +10,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from accounts.players import current_player
+from games.matches import access
 from games.matches.sights import MatchSight
 from games.matches.stored_sights import restored
 from games.matches.views.match import sight_or_404
@@ -41,7 +43,8 @@ def page(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def deal(request: HttpRequest, match_id: str) -> HttpResponse:
-    text = get_object_or_404(Review, match=match_id).deal
+    visible = access.visible_to(current_player(request), "match__")
+    text = get_object_or_404(Review, visible, match=match_id).deal
     if not text:
         raise Http404
     response = HttpResponse(text, content_type="text/plain; charset=utf-8")

@@ -49,6 +49,13 @@ class Postpone(Action):
 
 
 @dataclass(frozen=True)
+class EnableForfeits(Action):
+    """From now on, what would abort the match loses it. Only the server sends this."""
+
+    type = "enable_forfeits"
+
+
+@dataclass(frozen=True)
 class Gather(Action):
     """Holds a live match's first clock for these seats. Only the server sends this."""
 

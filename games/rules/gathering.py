@@ -31,5 +31,9 @@ class Gathering:
             return self.call(people, now, here=seat)
         return replace(self, people=people, away=away)
 
+    def without(self, seats: tuple[int, ...]) -> "Gathering":
+        people = tuple(seat for seat in self.people if seat not in seats)
+        return replace(self, people=people, away=tuple(s for s in self.away if s in people))
+
     def out_of_patience(self) -> "Gathering":
         return replace(self, overdue=True, until=self.called_at + LONGEST_WAIT)

@@ -14,6 +14,7 @@ from games.rules.actions import (
     Action,
     Arrive,
     CallOff,
+    EnableForfeits,
     Gather,
     Postpone,
     Resign,
@@ -106,6 +107,8 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
                 return self._time_out(state, ctx)
             case Postpone():
                 return replace(state, table=table.postponed(action.seat, action.by))
+            case EnableForfeits():
+                return replace(state, table=replace(table, no_show_forfeits=True))
             case Gather():
                 return _held_for(state, Gathering.call(action.seats, ctx.now), ctx)
             case Arrive():
@@ -237,7 +240,7 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
         return state.options.live
 
     def aborts(self, state: StateT, seats: Sequence[int], reason: LeavingReason) -> bool:
-        """Whether the match counts for nobody once these seats leave."""
+        """Whether these seats leave too early for the match to count, other than as a forfeit."""
         table = state.table
         if reason == "timed_out" and state.options.live:
             return len(table.seats) == HEAD_TO_HEAD and not all(table.acted[s] for s in seats)
@@ -251,12 +254,16 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
     ) -> StateT:
         table = state.table.dismiss(seats)
         table = replace(table, departures=(*table.departures, Departure(seats, reason)))
-        if self.aborts(state, seats, reason):
+        is_no_show = self.aborts(state, seats, reason)
+        if is_no_show and not table.no_show_forfeits:
             return replace(state, table=replace(table.cleared(), result=Result(ranks=None)))
-        state = replace(state, table=table)
+        state = replace(state, table=replace(table, gathering=None))
         if not self.can_play_on(state):
-            return self.finish(state)
-        return self.play_on_without(state, seats, ctx)
+            return _as_forfeit(self.finish(state)) if is_no_show else self.finish(state)
+        state = self.play_on_without(state, seats, ctx)
+        if table.gathering and not state.table.result:
+            return _held_for(state, table.gathering.without(seats), ctx)
+        return state
 
     def _call_off(self, state: StateT, seat: int, ctx: Context) -> StateT:
         gathering = state.table.gathering
@@ -289,6 +296,14 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
         # Leaving may have ended the round, and the other expired prompts with it.
         expired = [prompt for prompt in expired if prompt in state.table.prompts]
         return self.miss(state, expired, ctx) if expired else state
+
+
+def _as_forfeit(state: StateT) -> StateT:
+    """If everyone has left, the first place stays empty."""
+    table = state.table
+    assert table.result
+    ranks = tuple(rank + (not table.playing) for rank in table.result.ranks or ())
+    return replace(state, table=replace(table, result=Result(ranks, forfeited=True)))
 
 
 def _held_for(state: StateT, gathering: Gathering, ctx: Context) -> StateT:

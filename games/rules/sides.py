@@ -45,7 +45,9 @@ def standings(sides: Sides, scores: Sequence[int], ranks: Sequence[int | None]) 
     [(5, 1), (2, 2)]
     """
     best = [min(ranks[seat] or 0 for seat in side) for side in sides]
+    first = min(best)  # Above 1 after a forfeit by everyone.
+    places = [first + sum(other < rank for other in best) if rank else None for rank in best]
     return [
-        Standing(side, side_score(side, scores), 1 + sum(r < rank for r in best) if rank else None)
-        for side, rank in zip(sides, best, strict=True)
+        Standing(side, side_score(side, scores), place)
+        for side, place in zip(sides, places, strict=True)
     ]

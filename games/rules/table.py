@@ -68,6 +68,8 @@ class Departure:
 class Result:
     ranks: tuple[int, ...] | None
     """By seat, from 1. None when the match was aborted."""
+    forfeited: Annotated[bool, OMIT_EMPTY] = False
+    """Decided by a no-show. If nobody showed up, nobody has rank 1."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ class Table:
     result: Result | None = None
     gathering: Annotated[Gathering | None, OMIT_EMPTY] = None
     """While there is one, the prompts have no deadline and nobody can answer them."""
+    no_show_forfeits: Annotated[bool, OMIT_EMPTY] = False
 
     @classmethod
     def of(cls, seats: int) -> Self:

@@ -4,16 +4,12 @@ from typing import Any
 
 from django import template
 
-from games.matches.sights import MatchSight
 from games.reviews import jobs
 from games.reviews.analysis import summary
 
 register = template.Library()
 
-
-@register.filter
-def has_review(match: MatchSight) -> bool:
-    return jobs.has_review(match.mode, match.status)
+register.filter(jobs.has_review)
 
 
 @register.filter

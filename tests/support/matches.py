@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from accounts.models import User
 from games.kit.submissions import Submission
-from games.lobby import waiting_room
+from games.lobby import arranging, waiting_room
 from games.matches import play
 from games.models import Match, Move, Seat
 from games.rules import codec
@@ -98,6 +98,16 @@ class StoredMatch:
 
     def send(self, seat, body):
         return post_json(self.client(seat), self.url("match_actions"), body)
+
+
+class ArrangedMatch(StoredMatch):
+    """The site seats Ada, Ben and so on. Other keywords are the terms that `arrange` takes."""
+
+    def __init__(self, mode="stack_spell", seats=2, *, options=None, rated=False, **terms):
+        self.users = [account(name) for name in NAMES[:seats]]
+        setup = waiting_room.Setup(mode, "en", seats, options or {}, rated)
+        match = arranging.arrange(self.users, setup, **terms)
+        self.id, self.invite = match.pk, match.invite
 
 
 def known_tray_match(seats=2, **options):

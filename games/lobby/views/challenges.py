@@ -13,6 +13,7 @@ from games.kit.refusals import explain
 from games.kit.responses import go_back
 from games.lobby import challenges, rematches
 from games.lobby.views.request_ids import once
+from games.matches import access
 from games.models import Match
 from games.rules.errors import Refused
 
@@ -29,8 +30,9 @@ def rematch(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_POST
 def decline(request: HttpRequest, match_id: str) -> HttpResponse:
-    get_object_or_404(Match, pk=match_id)
-    if player := current_player(request):
+    player = current_player(request)
+    get_object_or_404(access.matches_for(player), pk=match_id)
+    if player:
         challenges.decline(match_id, player)
     return go_back(request, "matches")
 
@@ -38,7 +40,8 @@ def decline(request: HttpRequest, match_id: str) -> HttpResponse:
 def _enter(
     request: HttpRequest, match_id: str, service: Callable[[str, User], Match]
 ) -> HttpResponse:
-    match, player = get_object_or_404(Match, pk=match_id), current_player(request)
+    player = current_player(request)
+    match = get_object_or_404(access.matches_for(player), pk=match_id)
     if player is None:
         messages.error(request, explain("not_playing"))
         return redirect(match)

@@ -44,9 +44,11 @@ def act(request: HttpRequest, match_id: str) -> HttpResponse:
     return _render(request, match, "matches/fragment.html")
 
 
-def sight_or_404(request: HttpRequest, match_id: str) -> sights.MatchSight:
+def sight_or_404(
+    request: HttpRequest, match_id: str, *, invited: bool = False
+) -> sights.MatchSight:
     try:
-        return sights.look(match_id, current_player(request))
+        return sights.look(match_id, current_player(request), invited=invited)
     except Match.DoesNotExist:
         raise Http404 from None
 

@@ -97,6 +97,8 @@ class Turn(MatchKind):
         return gettext("Your live match is ready") if scene.match.live else gettext("Your turn")
 
     def detail(self, scene: Scene) -> str:
+        if scene.match.gathering and scene.match.no_show_forfeits:
+            return gettext("Open it now. After five minutes, the others may claim a forfeit.")
         if scene.match.gathering:
             return gettext("Open it now. After five minutes, the others may call it off.")
         if (deadline := self.deadline(scene)) is None:

@@ -65,6 +65,8 @@ def _versus(entry: Entry, seat: Seat, rival: Seat, seats: list[Seat]) -> Outcome
 def _outcome(entry: Entry, seat: Seat, rivals: list[Seat]) -> Outcome:
     if entry.annulment:
         return Outcome.ANNULLED
+    if entry.match.forfeited and seat.left:
+        return Outcome.LOST  # Even against another no-show.
     assert seat.rank
     best = min(rival.rank for rival in rivals if rival.rank)
     return Outcome.WON if seat.rank < best else Outcome.DRAWN if seat.rank == best else Outcome.LOST

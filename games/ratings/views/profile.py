@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
+from accounts.players import current_player
 from games.profile_panels import panels_for
 from games.ratings import history, profiles
 from games.ratings.chart import chart_of
@@ -21,6 +22,7 @@ RECENT = 5
 @never_cache
 def page(request: HttpRequest, name: str) -> HttpResponse:
     owner, viewer = _owner_or_404(name), request.user
+    player = current_player(request)
     records = profiles.records_of(owner)
     rating = max(
         (one.rating for one in records if one.rating),
@@ -37,8 +39,8 @@ def page(request: HttpRequest, name: str) -> HttpResponse:
         # The stored peak leaves provisional ratings out, and a long curve may have lost the peak.
         "best": max(chart.top_rating, rating.peak or 0) if chart and rating else None,
         "head_to_head": profiles.head_to_head(viewer, owner) if viewer.is_authenticated else None,
-        "recent": history.page_of(owner, size=RECENT),
-        "best_words": profiles.best_words_of(owner),
+        "recent": history.page_of(owner, player, size=RECENT),
+        "best_words": profiles.best_words_of(owner, player),
         "panels": panels_for(request, owner),
     }
     return render(request, "ratings/profile.html", context)
@@ -51,7 +53,7 @@ def matches(request: HttpRequest, name: str) -> HttpResponse:
     context = {"owner": owner, "form": form, "modes": RATED_MODES}
     if not form.is_valid():
         return render(request, "ratings/history.html", context, status=HTTPStatus.BAD_REQUEST)
-    page = history.page_of(owner, **form.cleaned_data)
+    page = history.page_of(owner, current_player(request), **form.cleaned_data)
     return render(request, "ratings/history.html", context | {"page": page})
 
 

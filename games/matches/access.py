@@ -1,0 +1,26 @@
+"""Who may know of a match. To anyone else a private match does not exist."""
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from accounts.models import User
+from games.models import Match, Seat
+from games.models.offer import Challenge
+
+
+def visible_to(user: User | None, path: str = "") -> Q:
+    """A filter for matches, or for rows that lead to one by `path`, such as "entry__match__"."""
+    public = Q(**{f"{path}private": False})
+    if user is None:
+        return public
+    own = {"user": user, "match": OuterRef(f"{path}pk")}
+    return public | Exists(Seat.objects.filter(**own)) | Exists(Challenge.objects.filter(**own))
+
+
+def matches_for(user: User | None) -> QuerySet[Match]:
+    return Match.objects.filter(visible_to(user))
+
+
+def require_visible(match: Match, user: User | None) -> None:
+    """Raises what an unknown id would. Costs no query for a public match."""
+    if match.private and not matches_for(user).filter(pk=match.pk).exists():
+        raise Match.DoesNotExist
