@@ -41,7 +41,7 @@ class MatchChat extends HTMLElement {
   #load(url = this.dataset.url, body = undefined) {
     this.#queue = this.#queue.then(async () => {
       const answer = await request(url, body);
-      if (answer.ok) this.#show(answer.text);
+      if (answer.ok) this.#show(answer.html);
       else if (body) toast(fieldsOf(answer.text).message ?? this.dataset.failure);
       return answer.ok;
     });
@@ -52,9 +52,7 @@ class MatchChat extends HTMLElement {
     const before = this.querySelector("#chat-log");
     const atTheEnd = !before || before.scrollHeight - before.scrollTop - before.clientHeight < NEAR_THE_END_PX;
     const lastHeard = this.#lastHeard();
-    const fresh = document.createElement("template");
-    fresh.innerHTML = html;
-    morph(this.#body, fresh.content);
+    morph(this.#body, html);
     if (atTheEnd) this.#scrollToTheEnd();
     if (before && this.#lastHeard() > lastHeard && !this.#inView) this.#news.hidden = false;
     if (!this.#listening && this.querySelector("[data-open]")) this.#listen();

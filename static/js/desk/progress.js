@@ -1,5 +1,7 @@
 // While jobs run, fetches the page again and swaps in the parts marked data-live that changed.
 
+import { requestOnce } from "../kit/requests.js";
+
 const PAUSE_MS = 1200;
 
 const version = (part) => part.dataset.live || part.innerHTML;
@@ -11,17 +13,16 @@ class DeskProgress extends HTMLElement {
 
   async #look() {
     try {
-      const response = await fetch(location.href, { redirect: "manual" });
-      if (response.type === "opaqueredirect") return location.reload();
-      if (response.ok) this.#show(await response.text());
+      const answer = await requestOnce(location.href, { redirect: "manual" });
+      if (answer.type === "opaqueredirect") return location.reload();
+      if (answer.ok) this.#show(answer.html);
     } catch {
       // The server may be restarting. The jobs outlive that, so ask again.
     }
     this.connectedCallback();
   }
 
-  #show(html) {
-    const page = new DOMParser().parseFromString(html, "text/html");
+  #show(page) {
     const progress = page.querySelector("desk-progress[data-busy]");
     this.toggleAttribute("data-busy", Boolean(progress));
     if (!progress && this.closest("[data-reload-when-done]")) return location.reload();

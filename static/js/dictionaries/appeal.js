@@ -36,7 +36,7 @@ async function lookUp(button) {
   const query = new URLSearchParams({ word: button.dataset.lookUp });
   const answer = await request(`${urlFor(button, parts.dataset.entryUrl)}?${query}`);
   if (!answer.ok) return toast(parts.dataset.failure);
-  dialog.innerHTML = answer.text;
+  dialog.replaceChildren(answer.html);
   if (!dialog.isConnected) document.body.append(dialog);
   dialog.showModal();
 }

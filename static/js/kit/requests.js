@@ -12,12 +12,11 @@ export async function request(url, body) {
   let crashes = 0;
   for (let pause = 500; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     try {
-      const response = await fetch(url, optionsFor(body));
-      const crashed = response.status === 500 && ++crashes <= RETRIES_AFTER_A_CRASH;
-      if (!crashed && !UNAVAILABLE.includes(response.status)) {
-        const text = await response.text();
+      const answer = await requestOnce(url, optionsFor(body));
+      const crashed = answer.status === 500 && ++crashes <= RETRIES_AFTER_A_CRASH;
+      if (!crashed && !UNAVAILABLE.includes(answer.status)) {
         setOffline(false);
-        return { ok: response.ok, status: response.status, text };
+        return answer;
       }
     } catch {
       // No answer: try again below.
@@ -25,6 +24,19 @@ export async function request(url, body) {
     setOffline(true);
     await pauseUnlessOnline(pause);
   }
+}
+
+// Throws if no answer comes. `html` is the answer parsed: an inert fragment, ready for `morph`.
+export async function requestOnce(url, options = {}) {
+  const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...options });
+  const { ok, status, type } = response;
+  const text = await response.text();
+  let html;
+  return { ok, status, type, text, get html() { return (html ??= parse(text)); } };
+}
+
+function parse(text) {
+  return Object.assign(document.createElement("template"), { innerHTML: text }).content;
 }
 
 // crypto.randomUUID is missing over plain HTTP.
@@ -42,12 +54,11 @@ export function fieldsOf(text) {
 }
 
 function optionsFor(body) {
-  const options = { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) };
-  if (!body) return options;
+  if (!body) return {};
   // From the cookie, because logging in elsewhere changes the token.
   const token = document.cookie.match(/(?:^|; )riddlestack_csrf=([^;]+)/)?.[1] ?? "";
   const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
-  return { ...options, method: "POST", headers, body: JSON.stringify(body) };
+  return { method: "POST", headers, body: JSON.stringify(body) };
 }
 
 function pauseUnlessOnline(milliseconds) {

@@ -26,15 +26,9 @@ class LiveLobby extends HTMLElement {
     while (this.#stale) {
       this.#stale = false;
       const answer = await request(this.dataset.fragmentUrl);
-      if (answer.ok) this.#show(answer.text);
+      if (answer.ok) morph(this, answer.html);
     }
     this.#refreshing = false;
-  }
-
-  #show(html) {
-    const fresh = document.createElement("template");
-    fresh.innerHTML = html;
-    morph(this, fresh.content);
   }
 }
 

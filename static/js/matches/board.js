@@ -65,7 +65,7 @@ class GameBoard extends HTMLElement {
     this.#refreshing = true;
     const answer = await request(this.dataset.fragmentUrl);
     this.#refreshing = false;
-    if (answer.ok) this.#show(answer.text, { onlyIfNewer: true });
+    if (answer.ok) this.#show(answer.html, { onlyIfNewer: true });
     if (this.#refreshAgain) this.refresh();
   }
 
@@ -78,7 +78,7 @@ class GameBoard extends HTMLElement {
     this.#setBusy(true);
     try {
       const answer = await deliver(this.dataset.actionsUrl, body);
-      if (answer.ok) this.#show(answer.text);
+      if (answer.ok) this.#show(answer.html);
       else await this.#refuse(answer, body.action);
     } finally {
       this.#setBusy(false);
@@ -131,17 +131,15 @@ class GameBoard extends HTMLElement {
   }
 
   #show(html, { onlyIfNewer = false } = {}) {
-    const fresh = document.createElement("template");
-    fresh.innerHTML = html;
-    const { seq, viewer, now } = fresh.content.firstElementChild.dataset;
+    const { seq, viewer, now } = html.firstElementChild.dataset;
     // Logged in or out in another tab: counts and socket belong to someone else now.
     if (this.state.viewer && viewer !== this.state.viewer) return location.reload();
     setServerTime(now);
     const ahead = Number(seq) - Number(this.state.seq);
     if (ahead < 0 || (ahead === 0 && onlyIfNewer)) return;
     const before = { promptId: this.state.promptId, lead: this.#lead, told: this.#told() };
-    applyDraft(draftOf(this.firstElementChild), fresh.content.firstElementChild);
-    morph(this, fresh.content);
+    applyDraft(draftOf(this.firstElementChild), html.firstElementChild);
+    morph(this, html);
     if (this.state.promptId !== before.promptId) {
       dropQuestion(before.promptId);
       if (before.promptId && this.ariaBusy !== "true") ignoreKeysUntilPause();

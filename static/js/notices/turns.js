@@ -2,8 +2,9 @@
 // Only a player for whom news can come asks the server.
 // A list is fetched only after a change.
 
+import { requestOnce } from "../kit/requests.js";
+
 const POLL_MS = { visible: 10_000, hidden: 30_000 };
-const PATIENCE_MS = 10_000;
 
 const count = document.getElementById("turns-waiting");
 const bell = document.getElementById("bell");
@@ -21,14 +22,13 @@ function show(turns) {
 }
 
 async function get(url) {
-  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (!response.ok) throw new Error(response.statusText);
-  return response;
+  const answer = await requestOnce(url);
+  if (!answer.ok) throw new Error(`Status ${answer.status}`);
+  return answer;
 }
 
 async function refreshList() {
-  const [{ morph }, response] = await Promise.all([import("../kit/morph.js"), get(location.href)]);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const [{ morph }, { html: page }] = await Promise.all([import("../kit/morph.js"), get(location.href)]);
   morph(list, page.querySelector("[data-lists-turns] > .flow"));
   listedStamp = page.getElementById(count.id).dataset.stamp;
   if (page.getElementById(bell.id).hidden) {
@@ -42,7 +42,7 @@ async function poll() {
   schedule();
   if (!navigator.onLine) return;
   try {
-    const { turns, stamp, newest_unread: unread } = await (await get(count.dataset.url)).json();
+    const { turns, stamp, newest_unread: unread } = JSON.parse((await get(count.dataset.url)).text);
     show(turns);
     if (unread !== newestUnread) listedStamp = null; // Lists show challenges and notices too.
     newestUnread = unread;

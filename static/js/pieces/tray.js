@@ -4,6 +4,7 @@ import { request } from "../kit/requests.js";
 import { watchArrows, watchGestures } from "./tray-gestures.js";
 import { showLastWord } from "./tray-motion.js";
 import { STAR, longestPaths, outline, touch } from "./tray-paths.js";
+import { score } from "./tray-score.js";
 import { fold } from "./folding.js";
 import { fill, tell } from "../kit/voice.js";
 
@@ -162,14 +163,8 @@ class WordTray extends HTMLElement {
   }
 
   #worth(path, word) {
-    const colours = path.map((cell) => this.cells[cell].dataset.tileColour).filter(Boolean);
-    const bonuses = [...this.querySelectorAll(".bonus")].filter(
-      ({ dataset }) =>
-        Number(dataset.length) === path.length ||
-        (dataset.letter && word.includes(dataset.letter)) ||
-        colours.includes(dataset.tileColour),
-    );
-    return { tiles: colours.length, bonuses, points: colours.length + bonuses.length };
+    const colours = this.cells.map((cell) => cell.dataset.tileColour);
+    return score(word, path, colours, [...this.querySelectorAll(".bonus")].map((bonus) => bonus.dataset));
   }
 
   #draw() {
@@ -180,7 +175,7 @@ class WordTray extends HTMLElement {
 
     const { tiles, bonuses, points } = this.#worth(this.path, this.word);
     for (const bonus of this.querySelectorAll(".bonus")) {
-      bonus.classList.toggle("won", bonuses.includes(bonus));
+      bonus.classList.toggle("won", bonuses.includes(bonus.dataset));
     }
     const sum = this.dataset[["sum", "sumWithBonus"][bonuses.length] ?? "sumWithBonuses"];
     const isWord = this.path.length >= SHORTEST_WORD;

@@ -60,9 +60,9 @@ class ReviewPage extends HTMLElement {
 
   async #load(url) {
     const load = ++this.#loads;
-    const { ok, text } = await request(url);
+    const { ok, html } = await request(url);
     if (load !== this.#loads) return;
-    const fresh = new DOMParser().parseFromString(text, "text/html").querySelector("review-page");
+    const fresh = html.querySelector("review-page");
     if (!ok || !fresh) return toast(this.dataset.failure);
     morph(this, fresh);
     history.replaceState(null, "", url);
