@@ -143,9 +143,13 @@ def test_play_pressed_while_the_star_is_looked_up_plays_only_that_word(page):
     page.locator("#play").click()
     button(page, "Clear").click()
     tap_path(page, [0, 1, 2])
-    with page.expect_response("**/star/*"):
-        held.pop().fulfill(json={"letters": ["I"]})
-    page.wait_for_timeout(200)
+    held.pop().fulfill(json={"letters": ["I"]})
+    # Play waits for the same promise, and would submit from a timer set before this one.
+    page.wait_for_function("""async () => {
+        await document.querySelector("word-tray").asking;
+        return new Promise((done) => setTimeout(done, 0, true));
+    }""")
+    expect(page.locator("game-board")).not_to_have_attribute("aria-busy", "true")
     expect_path(page, [0, 1, 2])
     expect(cell(page, 0)).to_have_attribute("data-letter", "C")
 

@@ -12,6 +12,7 @@ from accounts.login.renamed_cookies import with_session
 from games.lobby import waiting_room
 from games.matches import consumer, heartbeat, referee
 from games.routing import websocket_urlpatterns
+from tests.site import wait_until
 from tests.support.matches import (
     CAT,
     StoredMatch,
@@ -161,7 +162,8 @@ async def test_a_player_with_two_tabs_is_present_until_both_close(connect):
     match = await in_thread(known_tray_match)(pace="live")
     first, second, ben = [(await connect(match, seat, "?presence"))[0] for seat in (0, 0, 1)]
     await ben.hear_until(present=[0, 1])
-    await asyncio.sleep(0.2)  # Both tabs have answered.
+    (bens,) = (one for one in heartbeat.heartbeat._listeners if one.viewer.seat == 1)
+    await asyncio.to_thread(wait_until, lambda: len(bens.presence._heard) == 3)  # Both tabs too.
     await first.disconnect(timeout=PATIENCE)
     assert await ben.receive_nothing()
     await second.disconnect(timeout=PATIENCE)
