@@ -1,5 +1,6 @@
 """Which tests run where, and what happens when something that they need is missing."""
 
+import gc
 import os
 from datetime import timedelta
 from random import Random
@@ -22,20 +23,31 @@ SERVICE_MARKERS = {
     "services": ["DATABASE_URL", "REDIS_URL"],
 }
 DATABASE_FIXTURES = {"db", "transactional_db", "live_server"}
+# Started last, one of their files would keep a single worker busy while the others idle.
+SLOW_FOLDERS = ("tests/faults/", "tests/services/", "tests/browser/", "tests/released/")
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
-    """Mark tests by what they use, so that `-m` can choose them."""
+    """Mark tests by what they use, so that `-m` can choose them, and put the slow ones first."""
     for item in items:
         fixtures = set(getattr(item, "fixturenames", ()))
         if "new_page" in fixtures:
             item.add_marker("browser")
         if fixtures & DATABASE_FIXTURES or item.get_closest_marker("django_db"):
             item.add_marker("database")
+    yield
+    items.sort(key=lambda item: [not item.nodeid.startswith(slow) for slow in SLOW_FOLDERS])
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector its walks over everything imported."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_runtest_setup(item):

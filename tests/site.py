@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -14,9 +15,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
+from filelock import FileLock
 
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
+DATABASE = "riddlestack.sqlite3"
 # The test run's own settings, which a site must not inherit.
 NOT_INHERITED = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "PYTHONPATH"}
 TROUBLE = re.compile(r'"level": "(ERROR|CRITICAL)"|Traceback \(most recent call last\)')
@@ -151,3 +154,41 @@ class Site:
         with response:
             response.text = response.read().decode(errors="replace")
         return response
+
+
+class PreparedSite(Site):
+    """Starts migrated and with its dictionaries unpacked, and stocks no puzzles ahead.
+
+    A test about the first start, the cache or the stock needs a plain `Site`.
+    """
+
+    def __init__(self, folder, *options, **arguments):
+        arguments.setdefault("DJANGO_SETTINGS_MODULE", "tests.without_stock")
+        super().__init__(folder, *options, **arguments)
+        template = prepared_data_folder()
+        self.data_dir.mkdir(mode=0o700)
+        # Links are safe, since a cached file is replaced and never rewritten.
+        shutil.copytree(template / "cache", self.data_dir / "cache", copy_function=os.link)
+        if "DATABASE_URL" not in self.environment:
+            shutil.copy(template / DATABASE, self.data_dir)
+
+
+def prepared_data_folder():
+    """Made once a run, by the first worker that asks."""
+    site = Site(Path(os.environ["RIDDLESTACK_TEST_ROOT"]) / "prepared")
+    done = site.folder / "done"
+    with FileLock(site.folder / "lock"):
+        if not done.exists():
+            site.python("""
+                from django.db import connection
+                from games.dictionaries.editions import base_dictionary
+                from games.management.database import migrate
+                from games.words.languages import LANGUAGES
+
+                migrate()
+                for language in LANGUAGES:
+                    base_dictionary(language)
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            """)
+            done.touch()
+    return site.data_dir

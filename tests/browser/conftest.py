@@ -4,12 +4,13 @@ import asyncio
 import re
 import shutil
 from contextlib import contextmanager
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.accessibility import assert_accessible
-from tests.site import Site
+from tests.site import PreparedSite
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 # Chromium logs every refused request, and refusing bad input is the site's job.
@@ -27,10 +28,10 @@ def chromium_path():
     return path
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def site(chromium_path, tmp_path_factory):
     """One embedded server for all browser tests. See tests/site.py."""
-    with Site(tmp_path_factory.mktemp("site")) as running:
+    with PreparedSite(tmp_path_factory.mktemp("site")) as running:
         yield running
 
 
@@ -44,8 +45,8 @@ def _running_loop(loop):
         asyncio._set_running_loop(before)
 
 
-@pytest.fixture(scope="session")
-def _chromium(chromium_path):
+@pytest.fixture(scope="package")
+def _playwright():
     """Playwright leaves its loop marked as running, which stops Django's ORM and async tests.
 
     So the mark is set only while a test uses the browser.
@@ -53,18 +54,19 @@ def _chromium(chromium_path):
     with _running_loop(None):
         playwright = sync_playwright().start()
         loop = asyncio.get_running_loop()
-        browser = playwright.chromium.launch(executable_path=chromium_path)
-    yield browser, loop
+    yield cache(lambda path: playwright.chromium.launch(executable_path=path)), loop
     with _running_loop(loop):
-        browser.close()
-        playwright.stop()
+        playwright.stop()  # Closes the browsers.
 
 
 @pytest.fixture
-def browser(_chromium):
-    browser, loop = _chromium
+def browser(_playwright, chromium_path, request):
+    """The headless shell if it is installed: a window costs a quarter of the CPU time there."""
+    launch, loop = _playwright
+    shell = shutil.which("chromium-headless-shell")
+    needs_full = request.node.get_closest_marker("full_chromium")
     with _running_loop(loop):
-        yield browser
+        yield launch(chromium_path if needs_full or not shell else shell)
 
 
 class Pages:

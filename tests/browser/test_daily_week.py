@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import lay_word, press, press_and_confirm, query, type_word
-from tests.site import ROOT, Site
+from tests.site import ROOT, PreparedSite
 
 MONDAY_NOON = datetime(2027, 1, 4, 12, tzinfo=UTC)
 PROGRAM = [sys.executable, "-m", "tests.browser.shifted_clock"]
@@ -24,7 +24,7 @@ def set_clock(site, moment):
 
 @pytest.fixture
 def site(chromium_path, tmp_path):
-    site = Site(tmp_path, program=PROGRAM, PYTHONPATH=str(ROOT))
+    site = PreparedSite(tmp_path, program=PROGRAM, PYTHONPATH=str(ROOT))
     set_clock(site, MONDAY_NOON)
     with site:
         yield site

@@ -6,7 +6,7 @@ from itertools import cycle
 import pytest
 
 from tests.browser.playing import create_match, match_id, query
-from tests.site import Site, closed_port
+from tests.site import PreparedSite, closed_port
 
 WIDTHS = (360, 768, 1280)
 SCHEMES = ("light", "dark")
@@ -17,7 +17,7 @@ OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clie
 def site(chromium_path, tmp_path_factory):
     """With a mail server named, since some pages exist only then."""
     with closed_port() as port:
-        demo = Site(tmp_path_factory.mktemp("demo"), EMAIL_URL=f"smtp://127.0.0.1:{port}")
+        demo = PreparedSite(tmp_path_factory.mktemp("demo"), EMAIL_URL=f"smtp://127.0.0.1:{port}")
         printed = demo.manage("demo", "--matches", 5)
         demo.login = re.search(r"Log in as (\S+) with the password (\S+)", printed).groups()
         with demo:

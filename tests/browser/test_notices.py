@@ -2,10 +2,11 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import create_match, join_match, query
-from tests.site import Site, closed_port, wait_until
+from tests.site import PreparedSite, closed_port, wait_until
 
 STORED = """async () => {
   const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -76,6 +77,7 @@ def test_the_worker_stores_no_private_page_and_stands_in_offline(new_page, acces
     expect(page.locator("h1")).to_have_text("Deine Partien")
 
 
+@pytest.mark.full_chromium
 def test_a_push_becomes_a_notification(new_page, site):
     page = new_page(permissions=["notifications"])
     devtools, workers = page.context.new_cdp_session(page), []
@@ -95,6 +97,7 @@ def test_a_push_becomes_a_notification(new_page, site):
     assert page.evaluate(shown) == [["Your turn", "Soon", "/matches/"]]
 
 
+@pytest.mark.full_chromium
 def test_the_switch_says_why_a_push_service_is_refused(new_page, accessible):
     page = new_page(permissions=["notifications"])
     page.add_init_script(PRETEND_PUSH_SERVICE)
@@ -104,8 +107,12 @@ def test_the_switch_says_why_a_push_service_is_refused(new_page, accessible):
     accessible(page)
 
 
+@pytest.mark.full_chromium
 def test_a_subscription_that_the_browser_drops_is_renewed_by_the_worker(new_page, tmp_path):
-    with closed_port() as port, Site(tmp_path, PUSH_HOSTS=f"http://127.0.0.1:{port}") as site:
+    with (
+        closed_port() as port,
+        PreparedSite(tmp_path, PUSH_HOSTS=f"http://127.0.0.1:{port}") as site,
+    ):
         page = new_page(permissions=["notifications"])
         page.goto(f"{site.url}/notices/settings/")
         page.get_by_role("button", name="Save").click()  # Makes the visitor a guest.

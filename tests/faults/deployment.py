@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from http.client import HTTPConnection, HTTPException
 
 from tests.faults.servers import Server, free_port, private_postgres, private_redis
-from tests.site import MANAGE, ROOT, Site
+from tests.site import MANAGE, ROOT, PreparedSite
 
 CELERY = [sys.executable, "-m", "celery", "--app", "config"]
 WORKER = [*CELERY, "worker", "--queues", "default,heavy", "--concurrency", "4"]
@@ -30,7 +30,7 @@ class Web(Server):
 
 @dataclass
 class Deployment:
-    site: Site
+    site: PreparedSite
     webs: list
     workers: list = field(default_factory=list)
     beats: list = field(default_factory=list)
@@ -64,7 +64,7 @@ def production(folder):
     with ExitStack() as running:
         redis = running.enter_context(private_redis(folder))
         postgres = running.enter_context(private_postgres(folder))
-        site = Site(folder, DATABASE_URL=postgres.url, REDIS_URL=redis.url, **SETTINGS)
+        site = PreparedSite(folder, DATABASE_URL=postgres.url, REDIS_URL=redis.url, **SETTINGS)
         popen = {"env": site.environment, "cwd": ROOT}
 
         def two(name, kind, *command):
@@ -79,7 +79,7 @@ def production(folder):
 
 @contextmanager
 def embedded(folder):
-    site = Site(folder, **SETTINGS)
+    site = PreparedSite(folder, **SETTINGS)
     with Web(folder / "web.log", env=site.environment, cwd=ROOT) as web:
         web.wait_for(web.health)
         yield Deployment(site, [web])

@@ -8,7 +8,7 @@ import time
 import psutil
 import pytest
 
-from tests.site import Site, assert_refused
+from tests.site import PreparedSite, Site, assert_refused
 
 
 def log_in(site):
@@ -25,7 +25,7 @@ def log_in(site):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
 def test_a_full_disk_is_named_once_pages_stay_readable_and_the_site_recovers(tmp_path):
-    with Site(tmp_path) as site:
+    with PreparedSite(tmp_path) as site:
         cookie, server = log_in(site), psutil.Process(site.process.pid)
         no_limit = server.rlimit(psutil.RLIMIT_FSIZE)
         # The log still has room, and no page of the database has.
@@ -44,7 +44,7 @@ def test_a_full_disk_is_named_once_pages_stay_readable_and_the_site_recovers(tmp
 
 
 def test_static_files_come_back_after_the_cache_is_deleted(tmp_path):
-    with Site(tmp_path) as site:
+    with PreparedSite(tmp_path) as site:
         sheet = re.search(r"/static/\S+\.css", site.get("/rules/").text)[0]
         before = site.get(sheet).text
         shutil.rmtree(site.data_dir / "cache")

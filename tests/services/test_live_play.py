@@ -19,7 +19,7 @@ from games.rules.stack_spell.finder import find_paths
 from tests.faults.deployment import CELERY, Deployment, Web
 from tests.faults.servers import Server
 from tests.services.databases import own_services
-from tests.site import ROOT, TROUBLE, Site
+from tests.site import ROOT, TROUBLE, PreparedSite
 from tests.support.dictionaries import real_dictionary
 
 pytestmark = pytest.mark.services
@@ -31,7 +31,9 @@ WORDS = ("HOUSE", "TABLE", "PLANK")
 def deployment(tmp_path_factory):
     folder = tmp_path_factory.mktemp("live")
     with own_services() as services, ExitStack() as running:
-        site = Site(folder, DJANGO_SETTINGS_MODULE="tests.services.without_heartbeat", **services)
+        site = PreparedSite(
+            folder, DJANGO_SETTINGS_MODULE="tests.services.without_heartbeat", **services
+        )
         popen, webs = {"env": site.environment, "cwd": ROOT}, []
         for number in range(2):
             webs.append(running.enter_context(Web(folder / f"web{number}.log", **popen)))

@@ -12,7 +12,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.services import chores
-from tests.site import Site, assert_refused, closed_port, has_ended, wait_until
+from tests.site import PreparedSite, Site, assert_refused, closed_port, has_ended, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -111,7 +111,7 @@ def test_it_stops_cleanly_in_mid_work_and_starts_again_even_after_a_kill(tmp_pat
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
 def test_the_chosen_host_is_allowed_for_pages_and_sockets_and_no_other_is(tmp_path):
-    with Site(tmp_path, "--host", "127.0.0.2") as site:
+    with PreparedSite(tmp_path, "--host", "127.0.0.2") as site:
         assert urlsplit(site.url).hostname == "127.0.0.2"
         assert site.get("/").status == 200
         chores.assert_deadline_is_swept(site)

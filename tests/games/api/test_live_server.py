@@ -14,14 +14,14 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from games.api.socket_gate import MAX_FOR_A_PLAYER, MAX_MESSAGES
-from tests.site import ROOT, Site
+from tests.site import ROOT, PreparedSite
 
 DIRECT = os.environ | {"no_proxy": "*", "NO_PROXY": "*"}
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("api")) as running:
+    with PreparedSite(tmp_path_factory.mktemp("api")) as running:
         yield running
 
 
