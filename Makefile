@@ -11,27 +11,35 @@ ifeq ($(origin HOST),environment)
 HOST = 127.0.0.1
 endif
 
+# The tests start Python some hundred times, and each would compile the site anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILE = $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
 	--custom-compile-command "make lock"
 
-.PHONY: run test lint messages lock
+.PHONY: run test lint format messages lock
 
 run: .venv/base.installed
 	@exec $(BIN)/riddlestack serve --host "$(HOST)" --port "$(PORT)"
 
 # For example: make test ARGS="tests/config -n 0"
 test: .venv/dev.installed
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: export RIDDLESTACK_DATA = $(CURDIR)/.venv/scratch
 lint: .venv/dev.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/python .ci/lint_front_end.py
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/riddlestack makemigrations --check --dry-run
+
+format: .venv/dev.installed
+	$(BIN)/ruff format
+	$(BIN)/python .ci/lint_front_end.py --fix
 
 # Adds new strings to the German catalogue. Needs GNU gettext.
 messages: export RIDDLESTACK_DATA = $(CURDIR)/.venv/scratch
