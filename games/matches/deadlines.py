@@ -11,7 +11,6 @@ from games.kit.failures import SKIP_FOR, guarded
 from games.matches.referee import refereeing
 from games.models import Match
 from games.models.failure import Work
-from games.models.prepared import prepared
 
 MAX_PER_SWEEP = 500
 
@@ -24,7 +23,7 @@ def settle(match_id: str) -> None:
 def sweep(player: User | None = None) -> int:
     """Settle every overdue match, or only those of one player. Returns how many were due."""
     now = timezone.now()
-    due = _due_of(player, now) if player else _due(now)[:MAX_PER_SWEEP]
+    due = _due(now).filter(seats__user=player) if player else _due(now)[:MAX_PER_SWEEP]
     for match_id in due:
         skip = partial(_skip, match_id, now)
         with guarded(Work.DEADLINES, "apply the deadline of match", match_id, skip):
@@ -38,8 +37,3 @@ def _skip(match_id: str, now: datetime) -> None:
 
 def _due(now: datetime) -> QuerySet[Match, str]:
     return Match.objects.filter(wake_at__lt=now).order_by("wake_at").values_list("pk", flat=True)
-
-
-@prepared
-def _due_of(player: User, now: datetime) -> QuerySet[Match, str]:
-    return _due(now).filter(seats__user=player)

@@ -1,7 +1,6 @@
 """A player's matches, in a fixed number of queries."""
 
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Iterable
 from itertools import groupby
 
 from django.db.models import F, Prefetch, QuerySet
@@ -10,7 +9,6 @@ from accounts.models import User
 from games.matches.sights import MatchSight, sight_of
 from games.models import Match, Seat, Status
 from games.models.offer import CallOff, Challenge
-from games.models.prepared import prepared
 from games.social import relations
 
 _URGENT_FIRST = ("-awaited", F("deadline").asc(nulls_last=True), "-changed_at")
@@ -20,22 +18,14 @@ def awaited_seats(user: User) -> QuerySet[Seat]:
     return Seat.objects.filter(user=user, active=True, awaited=True)
 
 
-def awaiting_matches(user: User, most: int) -> list[MatchSight]:
-    tables = groupby(_at_most_urgent_tables(most)(user), key=lambda seat: seat.match)
+def awaiting_matches(user: User, limit: int) -> list[MatchSight]:
+    """The most urgent first, in one query."""
+    urgent = awaited_seats(user).order_by(*_URGENT_FIRST).values("match")[:limit]
+    everyone = Seat.objects.filter(match__in=urgent, match__seats__user=user)
+    own_deadline = F("match__seats__deadline").asc(nulls_last=True)
+    in_order = everyone.order_by(own_deadline, "-match__seats__changed_at", "match", "number")
+    tables = groupby(in_order.select_related("match__edition", "user"), key=lambda seat: seat.match)
     return [sight_of(match, list(seats), user) for match, seats in tables]
-
-
-@cache
-def _at_most_urgent_tables(most: int) -> Callable[[User], list[Seat]]:
-    @prepared
-    def seats(user: User) -> QuerySet[Seat]:
-        urgent = awaited_seats(user).order_by(*_URGENT_FIRST).values("match")[:most]
-        everyone = Seat.objects.filter(match__in=urgent, match__seats__user=user)
-        own_deadline = F("match__seats__deadline").asc(nulls_last=True)
-        in_order = everyone.order_by(own_deadline, "-match__seats__changed_at", "match", "number")
-        return in_order.select_related("match__edition", "user")
-
-    return seats
 
 
 def running_seats(user: User) -> QuerySet[Seat]:

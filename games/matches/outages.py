@@ -4,11 +4,10 @@ from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils import timezone
 
 from games.models import Match, Outage, Pulse
-from games.models.prepared import prepared
 
 PULSE_EVERY = timedelta(seconds=5)
 LONGEST_SILENCE = timedelta(seconds=30)
@@ -44,18 +43,13 @@ def keep_pulse() -> None:
 def lost_days(zone: ZoneInfo) -> set[date]:
     """The dates, in that zone, on which the site was down from midnight to midnight."""
     lost = set()
-    for outage in _day_long_outages():
+    for outage in Outage.objects.filter(ends_at__gte=F("starts_at") + SHORTEST_DAY):
         day = outage.starts_at.astimezone(zone).date()
         while _midnight(day + ONE_DAY, zone) <= outage.ends_at:
             if _midnight(day, zone) >= outage.starts_at:
                 lost.add(day)
             day += ONE_DAY
     return lost
-
-
-@prepared
-def _day_long_outages() -> QuerySet[Outage]:
-    return Outage.objects.filter(ends_at__gte=F("starts_at") + SHORTEST_DAY)
 
 
 def _midnight(day: date, zone: ZoneInfo) -> datetime:

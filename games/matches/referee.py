@@ -18,7 +18,7 @@ from games.matches.seat_facts import LOST_AFTER, SEAT_FACTS, note_sight
 from games.matches.signals import match_ended
 from games.matches.stored_sights import to_store
 from games.models import Match, Move, Seat, Status
-from games.models.prepared import prepared, save_fields
+from games.models.prepared import prepared
 from games.rules import codec
 from games.rules.actions import Action, EnableForfeits, Gather, Postpone, Timeout
 from games.rules.chance import Chance
@@ -149,9 +149,9 @@ class Referee:
             Move.objects.bulk_create(self._moves)
         stored_wake_at, match.wake_at = match.wake_at, self._wake_at()
         if self._moves or self._told or match.wake_at != stored_wake_at:
-            save_fields(match, (*_MATCH_FIELDS, "state") if self._moves else _MATCH_FIELDS)
+            match.save(update_fields=(*_MATCH_FIELDS, "state") if self._moves else _MATCH_FIELDS)
         for seat in self._changed_seats.values():
-            save_fields(seat, SEAT_FACTS)
+            seat.save(update_fields=SEAT_FACTS)
             if seat.think_at == self.now:
                 dispatch("games.tasks.bots.think", seat.pk)
         if self._moves and match.status == Status.FINISHED:

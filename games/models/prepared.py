@@ -1,15 +1,16 @@
-"""Queries that the ORM compiles once, for the few that run on every page or move.
+"""Queries that the ORM compiles once, for moves and for Today's page.
 
 Building a query's SQL takes the ORM several times as long as the database takes to answer it.
 This leans on Django's SQL compiler, which is semi-internal, so the tests hold it to the plain ORM.
+Use it only where `benchmarks/prepared_queries.py` shows that it saves a tenth of a move's time.
 """
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from functools import cache
+from functools import cache, wraps
 from typing import Any, TypeVar, TypeVarTuple, cast
 
-from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections
+from django.db import connection, connections
 from django.db.models import Expression, Field, Model, QuerySet
 
 Arguments = TypeVarTuple("Arguments")
@@ -44,6 +45,7 @@ def prepared(
         sql, params = compiler.as_sql()
         return queryset, compiler, sql, params
 
+    @wraps(build)
     def rows(*arguments: *Arguments) -> list[Row]:
         template, shared_compiler, sql, slots = compiled(len(arguments))
         values = [_adapted(argument) for argument in cast("tuple[object]", arguments)]
@@ -56,26 +58,6 @@ def prepared(
         return list(queryset)
 
     return rows
-
-
-def save_fields(row: Model, names: tuple[str, ...]) -> None:
-    """Like `row.save(update_fields=names)`, without its hooks and signals."""
-    sql, fields = _update(type(row), names)
-    own = connections[DEFAULT_DB_ALIAS]
-    values = [field.get_db_prep_save(getattr(row, field.attname), own) for field in fields]
-    with own.cursor() as cursor:
-        cursor.execute(sql, [*values, row.pk])
-        if cursor.rowcount != 1:
-            raise DatabaseError(f"The {row._meta.model_name} to be saved is gone.")
-
-
-@cache
-def _update(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Any]]:
-    quote, meta = connection.ops.quote_name, cast("Any", model._meta)
-    fields = [meta.get_field(name) for name in names]
-    columns = ", ".join(f"{quote(field.column)} = %s" for field in fields)
-    sql = f"UPDATE {quote(meta.db_table)} SET {columns} WHERE {quote(meta.pk.column)} = %s"  # noqa: S608
-    return sql, fields
 
 
 def _adapted(argument: object) -> object:

@@ -2,12 +2,12 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from django.db import DatabaseError, connections
+from django.db import connections
 from django.utils import timezone
 
 from accounts.models import User
 from games.models import Seat
-from games.models.prepared import prepared, save_fields
+from games.models.prepared import prepared
 from tests.support.matches import StoredMatch, account
 
 pytestmark = pytest.mark.django_db
@@ -68,21 +68,3 @@ def test_threads_share_a_query_but_not_its_arguments():
 
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(ask, everyone)) == [{name} for name in everyone]
-
-
-def test_saving_fields_stores_those_of_that_row_and_no_others():
-    match = StoredMatch()
-    seat, other = match.seats
-    values = {"plan": {"type": "pass"}, "postponed": timedelta(hours=1), "plan_at": timezone.now()}
-    vars(seat).update(values, score=7)
-    save_fields(seat, tuple(values))
-    stored = Seat.objects.values(*values, "score")
-    assert stored.get(pk=seat.pk) == values | {"score": 0}
-    assert stored.get(pk=other.pk)["plan"] is None
-
-
-def test_saving_a_row_that_is_gone_fails():
-    seat = StoredMatch().seats[0]
-    Seat.objects.all().delete()
-    with pytest.raises(DatabaseError, match="seat to be saved is gone"):
-        save_fields(seat, ("score",))
