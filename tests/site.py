@@ -163,7 +163,7 @@ class PreparedSite(Site):
     """
 
     def __init__(self, folder, *options, **arguments):
-        arguments.setdefault("DJANGO_SETTINGS_MODULE", "tests.without_stock")
+        arguments.setdefault("DJANGO_SETTINGS_MODULE", "tests.prepared_settings")
         super().__init__(folder, *options, **arguments)
         template = prepared_data_folder()
         self.data_dir.mkdir(mode=0o700)

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from django.core.signals import request_started
 
-from tests.without_stock import *  # noqa: F403
+from tests.prepared_settings import *  # noqa: F403
 
 
 def _stop_heartbeat(**_):
