@@ -53,7 +53,7 @@ def _seen(request: HttpRequest, match_id: str) -> shapes.Match:
     return shapes.Match.model_validate(
         vars(sight)
         | {
-            "scores": [player.score if player else 0 for player in sight.places],
+            "scores": [player.score if player else 0 for player in sight.by_seat],
             "ranks": [one.rank for one in sight.players] if sight.status == "finished" else None,
             "players": [vars(player) for player in sight.players],
             "sides": [vars(side) | {"seats": side.seats} for side in sight.sides],

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.models import User
 from games.api import tokens
 from games.kit.refusals import explain
-from games.lobby.views.request_ids import request_id_of
+from games.lobby.receipts import request_id_of
 from games.rules.errors import Refused
 
 

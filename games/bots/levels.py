@@ -11,17 +11,17 @@ class Skill:
     rarest_word: float | None
     """It knows the everyday words down to this Zipf frequency. With None, the whole dictionary."""
     longest_word: int
-    """That it finds on a tray."""
+    """The length of the longest word that it finds on a tray."""
     attention: float
     """The share of its words that it notices on a tray."""
     suspicion: float
-    """How often it challenges where it knows no word."""
+    """How often it challenges a word or tower that it does not recognise."""
     daring: float
     """How often it bluffs without need."""
     solving_seconds: float
-    """Its median for a tower of difficulty 1."""
+    """Its median solving time for a tower of difficulty 1."""
     towers_weighed: int
-    """It builds the hardest of so many."""
+    """How many towers it considers. It builds the hardest."""
     looks_ahead: bool = False
 
 

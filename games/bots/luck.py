@@ -10,7 +10,7 @@ _STEPS = 2**32
 
 class Luck(Chance):
     def between(self, low: float, high: float) -> float:
-        """Never one of the ends."""
+        """Uniform, and strictly between the two."""
         return low + (high - low) * (self.below(_STEPS) + 0.5) / _STEPS
 
     def happens(self, probability: float) -> bool:

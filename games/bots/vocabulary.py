@@ -19,7 +19,7 @@ class Vocabulary:
         return self.dictionary.accepted if self.rarest is None else self.dictionary.common
 
     def knows(self, key: str) -> bool:
-        """It would take the word from a rival."""
+        """Whether it would accept the word from a rival."""
         return self._known(key) is not None
 
     def says(self, key: str) -> bool:

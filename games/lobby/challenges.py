@@ -27,8 +27,8 @@ def challenge(host: User, other: User, setup: waiting_room.Setup) -> Match:
         raise Illegal("yourself")
     if not other.is_active or relations.is_blocked(host, other):
         raise Forbidden("cannot_challenge")
-    if twin := waiting_room.twin_of(host, setup, Q(challenges__user=other)):
-        return twin
+    if duplicate := waiting_room.recent_duplicate(host, setup, Q(challenges__user=other)):
+        return duplicate
     if open_challenges(other).filter(match__seats__user=host).count() >= MAX_UNANSWERED:
         raise TooMany("too_many_challenges", most=MAX_UNANSWERED)
     match = waiting_room.create(host, setup)

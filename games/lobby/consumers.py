@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
-from contextvars import Context
 from datetime import datetime
 from typing import Any
 
@@ -15,7 +14,7 @@ from django.urls import re_path
 
 from accounts.players import player_for
 from games.lobby import listings, pairing
-from games.matches.heartbeat import BEAT_SECONDS
+from games.matches.heartbeat import BEAT_SECONDS, Poller
 
 logger = logging.getLogger(__name__)
 
@@ -31,11 +30,11 @@ class LobbyConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
         try:
             await super().__call__(scope, receive, send)
         finally:
-            lookout.discard(self)
+            poller.discard(self)
 
     async def connect(self) -> None:
         await self.accept()
-        lookout.add(self)
+        poller.add(self)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """Whatever arrives here is ignored."""
@@ -48,35 +47,20 @@ class LobbyConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
                 await self.send_json({"seq": version})
 
 
-class Lookout:
-    """One query a second for all the sockets of a process, and none if there are none."""
-
-    def __init__(self) -> None:
-        self._sockets: set[LobbyConsumer] = set()
-        self._task: asyncio.Task[None] | None = None
-
-    def add(self, socket: LobbyConsumer) -> None:
-        self._sockets.add(socket)
-        if self._task is None:
-            self._task = asyncio.create_task(self._run(), context=Context())
-
-    def discard(self, socket: LobbyConsumer) -> None:
-        self._sockets.discard(socket)
-        if self._task and not self._sockets:
-            self._task.cancel()
-            self._task = None
+class LobbyPoller(Poller[LobbyConsumer]):
+    """Tells every open lobby page the lobby's version, at the cost of one query a second."""
 
     async def _run(self) -> None:
         while True:
             try:
                 version = await database_sync_to_async(listings.version)()
-                await asyncio.gather(*(socket.show(version) for socket in self._sockets))
+                await asyncio.gather(*(socket.show(version) for socket in self._listeners))
             except Exception as error:  # noqa: BLE001 - the database may be back by the next look
                 logger.warning("Could not look at the lobby: %r", error)
             await asyncio.sleep(LOOK_SECONDS)
 
 
-lookout = Lookout()
+poller = LobbyPoller()
 
 
 RENEW_SECONDS: float = 10
@@ -89,7 +73,7 @@ class AttendanceConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.match_id = scope["url_route"]["kwargs"]["match_id"]
-        self.turn = asyncio.Lock()
+        self.lock = asyncio.Lock()
         try:
             await super().__call__(scope, receive, send)
         finally:
@@ -103,7 +87,7 @@ class AttendanceConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.renewing = asyncio.create_task(self._renew())
 
     async def disconnect(self, code: int) -> None:
-        async with self.turn:  # A renewal that is under way must not outlast the goodbye.
+        async with self.lock:  # Or a renewal under way could undo the step_away() below.
             if self.renewing:
                 self.renewing.cancel()
         if self.until:
@@ -116,7 +100,7 @@ class AttendanceConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.close()
 
     async def _attend(self) -> bool:
-        async with self.turn:
+        async with self.lock:
             if self.host is None:
                 return False
             self.until = await database_sync_to_async(pairing.attend)(self.match_id, self.host)

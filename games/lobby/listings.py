@@ -18,7 +18,6 @@ from games.matches import lists
 from games.matches.sights import MatchSight
 from games.models import Match, Seat, Status
 from games.models.offer import Listing
-from games.ratings import standings
 from games.ratings import standings as ratings
 from games.social import relations
 
@@ -30,8 +29,8 @@ ATTENDANCE = timedelta(seconds=25)
 @transaction.atomic
 def publish(host: User, setup: waiting_room.Setup, spread: int | None = None) -> Match:
     """Create a match in the lobby, perhaps only for ratings within `spread` of the host's."""
-    if twin := waiting_room.twin_of(host, setup, Q(listing__isnull=False)):
-        return twin
+    if duplicate := waiting_room.recent_duplicate(host, setup, Q(listing__isnull=False)):
+        return duplicate
     if host.listings.filter(match__status=Status.OPEN).count() >= MAX_LISTINGS:
         raise TooMany("too_many_listings", most=MAX_LISTINGS)
     match = waiting_room.create(host, setup)
@@ -85,7 +84,7 @@ def current() -> QuerySet[Listing]:
 
 
 def shown_to(user: User | None) -> QuerySet[Listing]:
-    """Without the player's own, and without any table where a block stands in the way."""
+    """Current listings, except the player's own and those with a blocked or blocking player."""
     if user is None:
         return current()
     seats = Seat.objects.filter(user__in={user.pk, *relations.kept_from(user)}, active=True)
@@ -93,24 +92,24 @@ def shown_to(user: User | None) -> QuerySet[Listing]:
 
 
 def version() -> int:
-    """Differs whenever the lobby does. No writer has to remember it, and time counts too."""
+    """A checksum of the current listings. Being derived, it also changes when one expires."""
     totals = current().aggregate(Count("pk"), Sum("pk"), Sum("match__seq"))
     return zlib.crc32(repr(totals).encode())
 
 
 def rating_of(user: User | None, mode: str) -> int | None:
-    return None if user is None or user.is_guest else standings.standing(user, mode).rating
+    return None if user is None or user.is_guest else ratings.standing(user, mode).rating
 
 
 def attend(match_id: str, host: User) -> datetime | None:
-    """The host is at the table. Says how long that holds, or None if nobody needs to know."""
+    """Keep a live listing in the lobby. Returns until when, or None if there is no such listing."""
     until = timezone.now() + ATTENDANCE
     listing = host.listings.filter(match=match_id, attended_until__isnull=False)
     return until if listing.update(attended_until=until) else None
 
 
 def step_away(match_id: str, until: datetime) -> None:
-    """Takes back one `attend`, unless another page of the host's has attended since."""
+    """The host has closed the page: unlist the match, unless another tab has renewed it."""
     listing = Listing.objects.filter(match=match_id, attended_until=until)
     listing.update(attended_until=timezone.now())
 
@@ -142,7 +141,7 @@ def listings_for(viewer: User | None) -> QuerySet[Listing]:
 
 
 def entries_of(found: Sequence[Any], viewer: User | None) -> list[OpenTable]:
-    """For rows of `listings_for`."""
+    """Rows of `listings_for`, each with its match and its host's rating."""
     matches = lists.sights_for((one.match_id for one in found), viewer)
     hosts = [one.host for one in found if not one.host.is_guest]
     standings = {mode: ratings.standings(hosts, mode) for mode in {one.mode for one in matches}}

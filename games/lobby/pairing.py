@@ -33,8 +33,8 @@ def pair(user: User, setup: waiting_room.Setup, *, either: bool = False) -> Matc
     public = Match.objects.filter(hosted=True, private=False)
     own = public.filter(seats__user=user, seats__active=True, **_fields_of(wish))
     recent = own.filter(started_at__gt=timezone.now() - waiting_room.DOUBLE_CLICK)
-    if twin := (recent if either else recent.filter(rated=wish.rated)).first():
-        return twin
+    if duplicate := (recent if either else recent.filter(rated=wish.rated)).first():
+        return duplicate
     waiting = own.filter(status=Status.OPEN, listing__host=user, rated=wish.rated).first()
     if match := _meet(user, wish, waiting, either=either):
         return match
@@ -52,7 +52,7 @@ def attend(match_id: str, host: User) -> datetime | None:
 
 
 def sweep() -> None:
-    """Pairs those who missed each other at the tap. The newer of two moves to the older's table."""
+    """Pair players who both ended up waiting. The newer one moves to the older one's match."""
     waiting = _waiting().exclude(match__in=skipped(Work.OFFERS)).order_by("-pk")
     for listing in waiting[:MAX_PER_SWEEP]:
         with guarded(Work.OFFERS, "pair match", listing.match_id):

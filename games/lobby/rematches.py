@@ -3,7 +3,7 @@
 from accounts.models import User
 from games.kit.errors import Forbidden
 from games.lobby import challenges, waiting_room
-from games.lobby.seating import sit_down, tell_of_rematch
+from games.lobby.seating import announce_rematch, sit_down
 from games.matches.referee import Referee, refereeing
 from games.models import Match, Seat
 from games.models.offer import Rematch
@@ -46,7 +46,7 @@ def _offer(ended: Referee, own: Seat) -> Match:
             else:
                 challenges.keep_seat(referee.match, seat.user, number)
     Rematch.objects.update_or_create(previous=old, defaults={"match": referee.match})
-    tell_of_rematch(ended)
+    announce_rematch(ended)
     return referee.match
 
 

@@ -21,7 +21,7 @@ MAX_MATCHES, MAX_MATCHES_OF_A_GUEST = 200, 50
 
 @contextmanager
 def before_start(match_id: str) -> Iterator[Referee]:
-    """Like `refereeing`, and keeps the match's offers in step with it."""
+    """Like `refereeing`. Once the match is no longer open, its listing and challenges go."""
     previous = Rematch.objects.filter(match=match_id).values_list("previous", flat=True).first()
     with ExitStack() as locks:
         # Locks are always taken in this order: the older match, the newer one, a player.
@@ -32,7 +32,7 @@ def before_start(match_id: str) -> Iterator[Referee]:
         if referee.match.seq == seq:
             return
         if before:
-            tell_of_rematch(before)
+            announce_rematch(before)
         if referee.match.status != Status.OPEN:
             Listing.objects.filter(match=match_id).delete()
             referee.match.challenges.filter(declined=False).delete()
@@ -62,9 +62,9 @@ def _was_left_in_the_lobby(referee: Referee) -> bool:
 
 
 def start(referee: Referee, by: User) -> None:
-    """Whoever must move hears of their turn instead, and a live match calls its players itself."""
+    """Start, and tell the players who get neither a turn notice nor a live match's call."""
     referee.start()
-    if referee.match.options["pace"] != "live":
+    if not referee.match.live:
         starter = referee.seats[0].user if by.is_bot else by  # The host seats the bots.
         for seat in referee.seats:
             if not seat.awaited and not (referee.match.hosted and seat.user == starter):
@@ -80,7 +80,7 @@ def close_gaps(referee: Referee) -> None:
     teams = [[seat for seat in seats if seat.number in side] for side in match.sides]
     sides = match.rules.sides(match.options, len(seats))
     seats[:] = seat_teams(sorted(teams, key=len, reverse=True), sides)
-    # By way of free numbers, since no two seats may share one even for a moment.
+    # Move all numbers out of the way first: the unique constraint is checked row by row.
     match.seats.update(number=F("number") + match.seat_count)
     for number, seat in enumerate(seats):
         seat.number = number
@@ -88,8 +88,8 @@ def close_gaps(referee: Referee) -> None:
     announce_new_numbers(seats)
 
 
-def tell_of_rematch(ended: Referee) -> None:
-    """Open pages of the ended match fetch anew, and it keeps its place in the history."""
+def announce_rematch(ended: Referee) -> None:
+    """Refresh the ended match's open pages, without moving it up in its players' lists."""
     times = [seat.changed_at for seat in ended.seats]
     ended.tell_players()
     for seat, time in zip(ended.seats, times, strict=True):
@@ -99,7 +99,7 @@ def tell_of_rematch(ended: Referee) -> None:
 def sit_down(
     referee: Referee, user: User, number: int | None = None, *, in_browser: bool = False
 ) -> None:
-    """The seat kept for the player, or else the first free one. The last starts the match."""
+    """Take the seat kept for the player, or else the first free one. A full match starts."""
     match = referee.match
     require_open(match)
     if user.is_bot and match.load_options().people_only:
@@ -128,9 +128,9 @@ def require_open(match: Match) -> None:
 
 def _require_room(user: User) -> None:
     user.lock()
-    most = MAX_MATCHES_OF_A_GUEST if user.is_guest else MAX_MATCHES
-    if user.seats.filter(active=True, match__seat_count__gt=1).count() >= most:
-        raise TooMany("too_many_matches", most=most)
+    limit = MAX_MATCHES_OF_A_GUEST if user.is_guest else MAX_MATCHES
+    if user.seats.filter(active=True, match__seat_count__gt=1).count() >= limit:
+        raise TooMany("too_many_matches", most=limit)
 
 
 def _claim_seat(referee: Referee, user: User) -> int:

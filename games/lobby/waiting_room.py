@@ -85,12 +85,12 @@ def create(host: User, setup: Setup, seat: int = HOST, *, private: bool = False)
 
 @transaction.atomic
 def create_once(host: User, setup: Setup) -> Match:
-    """For a form, which may be sent twice: its twin of a moment ago is the same match."""
-    return twin_of(host, setup, Q(listing=None, challenges=None)) or create(host, setup)
+    """A double click on the form returns the match that the first click made."""
+    return recent_duplicate(host, setup, Q(listing=None, challenges=None)) or create(host, setup)
 
 
-def twin_of(host: User, setup: Setup, offered: Q) -> Match | None:
-    """What the same form made a moment ago. Holds the host's lock until the commit."""
+def recent_duplicate(host: User, setup: Setup, offered: Q) -> Match | None:
+    """The match that the same form made a moment ago. Locks the host until the commit."""
     host.lock()
     public = Match.objects.filter(offered, hosted=True, private=False)
     hosted = public.filter(seats__user=host, seats__number=HOST, seats__active=True)
@@ -139,7 +139,7 @@ def start_early(match_id: str, user: User) -> None:
 
 
 def leave(match_id: str, user: User) -> None:
-    """Get up before the start. If the host does, or anyone in a rematch, it is called off."""
+    """Leave before the start. If the host does, or anyone in a rematch, it is called off."""
     with before_start(match_id) as referee:
         seat = referee.seat_of(user)
         if seat is None or referee.match.status == Status.ABORTED:

@@ -1,7 +1,7 @@
 """Notes who has a live match's page open, so that its first clock can wait for them.
 
-A visible page fetches its fragment on every change, and a hidden one does not. So the start of a
-match is a roll call, and each fetch is an answer.
+A visible page fetches its fragment on every change, and a hidden one does not. So whoever fetches
+it after the match has started counts as present.
 """
 
 from accounts.models import User

@@ -1,4 +1,4 @@
-"""Tells open pages that a match has changed: only which one, and how often so far."""
+"""Tells open pages that a match has changed: its id, and the viewer's `seq`."""
 
 import asyncio
 from collections.abc import Iterable

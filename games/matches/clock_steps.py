@@ -24,7 +24,7 @@ from games.rules import codec
 logger = logging.getLogger(__name__)
 
 SOON = timedelta(minutes=15)
-"""A match that waits for longer than this is played at leisure, and just gains the time."""
+"""A match whose next deadline is further off than this is left alone, and gains the time."""
 _SEAT_TIMES = ("changed_at", "prompted_at", "deadline", "notify_at", "warn_at", "plan_at")
 
 
@@ -50,7 +50,7 @@ def follow() -> None:
 
 @transaction.atomic
 def _move_match(match_id: str, step: timedelta) -> None:
-    """Its moves too, so that it still replays to the same state."""
+    """Shifts the times of its moves too, so that it still replays to the same state."""
     match = Match.objects.select_for_update().get(pk=match_id)
     last_move_at = match.moves.order_by("number").values_list("at", flat=True).last()
     if match.status != Status.PLAYING or not last_move_at or last_move_at <= timezone.now():

@@ -21,11 +21,11 @@ class Presence:
     def __init__(self) -> None:
         self._heard: dict[str, tuple[int, float]] = {}
 
-    def hear(self, call: dict[str, Any]) -> None:
-        if call["seat"] is None:
-            self._heard.pop(call["channel"], None)
+    def hear(self, message: dict[str, Any]) -> None:
+        if message["seat"] is None:
+            self._heard.pop(message["channel"], None)
         else:
-            self._heard[call["channel"]] = (call["seat"], time.monotonic())
+            self._heard[message["channel"]] = (message["seat"], time.monotonic())
 
     @property
     def seats(self) -> list[int]:
@@ -62,12 +62,12 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
         if viewer.live and self.scope.get("query_string") == b"presence":
             await self._join(self._room)
             self.presence = Presence()
-            await self._call_out(self.viewer.seat, is_new=True)
+            await self._announce_presence(self.viewer.seat, is_new=True)
 
     async def disconnect(self, code: int) -> None:
         heartbeat.discard(self)
         if self.presence and self.viewer.seat is not None:
-            await self._call_out(None)
+            await self._announce_presence(None)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """Moves come by HTTP, so whatever arrives here is ignored."""
@@ -89,15 +89,17 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
         if self.presence:
             await self._say_who_is_present(self.presence)
             if self.viewer.seat is not None:
-                await self._call_out(self.viewer.seat)
+                await self._announce_presence(self.viewer.seat)
 
-    async def called_out(self, call: dict[str, Any]) -> None:
+    async def called_out(self, message: dict[str, Any]) -> None:
         assert self.presence
-        self.presence.hear(call)
+        self.presence.hear(message)
         await self._say_who_is_present(self.presence)
-        if call["is_new"] and self.viewer.seat is not None:
+        if message["is_new"] and self.viewer.seat is not None:
             await _if_possible(
-                self.channel_layer.send(call["channel"], self._call(self.viewer.seat))
+                self.channel_layer.send(
+                    message["channel"], self._presence_message(self.viewer.seat)
+                )
             )
 
     def _find_viewer(self) -> Viewer | None:
@@ -121,16 +123,16 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
     def _room(self) -> str:
         return f"room.{self.viewer.match_id}"
 
-    def _call(self, seat: int | None, *, is_new: bool = False) -> dict[str, Any]:
+    def _presence_message(self, seat: int | None, *, is_new: bool = False) -> dict[str, Any]:
         return {"type": "called_out", "channel": self.channel_name, "seat": seat, "is_new": is_new}
 
-    async def _call_out(self, seat: int | None, *, is_new: bool = False) -> None:
-        call = self._call(seat, is_new=is_new)
-        await _if_possible(self.channel_layer.group_send(self._room, call))
+    async def _announce_presence(self, seat: int | None, *, is_new: bool = False) -> None:
+        message = self._presence_message(seat, is_new=is_new)
+        await _if_possible(self.channel_layer.group_send(self._room, message))
 
 
 async def _if_possible(sending: Awaitable[None]) -> None:
-    """The next beat calls again, and the layer logs a lost Redis once for all sockets."""
+    """The next beat sends it again, and the layer logs a lost Redis once for all sockets."""
     with suppress(Exception):
         # All sockets share one heartbeat, which a frozen layer must not stop.
         async with asyncio.timeout(SEND_TIMEOUT_SECONDS):

@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextvars import Context
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Generic, Protocol, TypeVar
 
 from channels.db import database_sync_to_async
 
@@ -13,6 +14,13 @@ from accounts.models import User
 from games.matches import access
 from games.matches.broadcast import group_of
 from games.models import Match, Seat
+
+logger = logging.getLogger(__name__)
+
+BEAT_SECONDS: float = 10
+BATCH = 500
+
+SocketT = TypeVar("SocketT")
 
 
 @dataclass(frozen=True)
@@ -25,7 +33,7 @@ class Viewer:
 
 
 def viewer_of(match_id: str, user: User | None) -> Viewer | None:
-    match = access.matches_for(user).only("options").filter(pk=match_id).first()
+    match = access.matches_for(user).only("live").filter(pk=match_id).first()
     if match is None:
         return None
     seat = match.seats.filter(user=user).first() if user else None
@@ -33,7 +41,7 @@ def viewer_of(match_id: str, user: User | None) -> Viewer | None:
         match_id=match.pk,
         seat_id=seat.pk if seat else None,
         seat=seat.number if seat else None,
-        live=match.options["pace"] == "live",
+        live=match.live,
         group=group_of(seat or match),
     )
 
@@ -47,36 +55,37 @@ def current_seqs(viewers: Sequence[Viewer]) -> dict[Viewer, int]:
     return {one: seqs[key] for one in viewers if (key := one.seat_id or one.match_id) in seqs}
 
 
-logger = logging.getLogger(__name__)
-
-BEAT_SECONDS: float = 10
-BATCH = 500
-
-
 class Listener(Protocol):
     viewer: Viewer
 
     async def beat(self, seq: int | None) -> None: ...
 
 
-class Heartbeat:
-    """Reads each viewer's count from the database, which makes up for any message lost."""
+class Poller(ABC, Generic[SocketT]):
+    """One background task for all the sockets of a process. It runs only while there are any."""
 
     def __init__(self) -> None:
-        self._listeners: set[Listener] = set()
+        self._listeners: set[SocketT] = set()
         self._task: asyncio.Task[None] | None = None
 
-    def add(self, listener: Listener) -> None:
+    def add(self, listener: SocketT) -> None:
         self._listeners.add(listener)
         if self._task is None:
-            # A context of its own, or it would keep the first socket's alive.
+            # With a fresh context, or the task would keep the first socket's in memory.
             self._task = asyncio.create_task(self._run(), context=Context())
 
-    def discard(self, listener: Listener) -> None:
+    def discard(self, listener: SocketT) -> None:
         self._listeners.discard(listener)
         if self._task and not self._listeners:
             self._task.cancel()
             self._task = None
+
+    @abstractmethod
+    async def _run(self) -> None: ...
+
+
+class Heartbeat(Poller[Listener]):
+    """Reads each viewer's `seq` from the database, which makes up for any message lost."""
 
     async def _run(self) -> None:
         while True:

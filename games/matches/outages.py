@@ -1,4 +1,4 @@
-"""Notices that the site has been down, from the gap in a pulse that the deadline sweep keeps."""
+"""The deadline sweep stores the time as a pulse, and a gap in it is an outage."""
 
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -16,7 +16,7 @@ ONE_DAY = timedelta(days=1)
 _THE_PULSE = 1
 
 
-def notice(now: datetime) -> None:
+def record_gap(now: datetime) -> None:
     """Record the outage that has just ended, if one has. Call it before applying any timeout."""
     silent = Pulse.objects.filter(at__lt=now - LONGEST_SILENCE)
     if not silent.exists():
@@ -32,9 +32,9 @@ def keep_pulse() -> None:
     pulse, _ = Pulse.objects.get_or_create(pk=_THE_PULSE, defaults={"at": now})
     if now - pulse.at < PULSE_EVERY:
         return
-    notice(now)
+    record_gap(now)
     Pulse.objects.update(at=now)
-    # Here and not in notice(), whose callers hold the lock of a match.
+    # Here and not in record_gap(), whose callers hold the lock of a match.
     if news := list(Outage.objects.filter(spread=False).values_list("pk", flat=True)):
         Match.objects.filter(wake_at__gt=now).update(wake_at=now)
         Outage.objects.filter(pk__in=news).update(spread=True)

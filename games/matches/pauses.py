@@ -9,7 +9,7 @@ Span = tuple[datetime, datetime]
 
 
 def has_had_vacation(seat: Seat) -> bool:
-    """Since its prompt opened. Costs no query, so that most moves need none."""
+    """Whether the player has been on vacation since the prompt opened. Costs no query."""
     until = seat.user.vacation_until
     return bool(until and seat.prompted_at and until > seat.prompted_at)
 

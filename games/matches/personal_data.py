@@ -7,7 +7,7 @@ from django.dispatch import receiver
 
 from accounts.models import User
 from accounts.privacy.registry import PersonalRows, Record, player_deleting, registry
-from games.matches.stored_sights import standings_for
+from games.matches.stored_sights import side_results_for
 from games.models import Move, Seat, Status, Vacation
 from games.models.rating import Result
 from games.rules.table import Seating
@@ -30,7 +30,7 @@ def matches(user: User) -> Iterator[Record]:
     )
     for seat in seats.order_by("match__ended_at", "pk").iterator(CHUNK):
         match = seat.match
-        side, *rivals = standings_for(seat, match, match.seats.all())
+        side, *rivals = side_results_for(seat, match, match.seats.all())
         mates = [one for one in match.seats.all() if one != seat and one.number in side.seats]
         # A leaver takes last place, whatever their team does.
         place = len(rivals) + 1 if side.place and seat.left and mates else side.place

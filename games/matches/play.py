@@ -15,7 +15,7 @@ from games.rules.errors import Illegal, Refused
 
 
 def act(match_id: str, user: User, submission: Submission) -> Referee | None:
-    """Store the move and return who stored it, or raise Refused.
+    """Store the move and return its referee, or raise Refused.
 
     The same request again succeeds, changes nothing and returns None.
     """

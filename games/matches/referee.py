@@ -14,7 +14,7 @@ from games.dictionaries.editions import dictionary_of
 from games.kit.after_commit import dispatch
 from games.matches import deals, outages, pauses
 from games.matches.broadcast import announce
-from games.matches.seat_facts import LOST_AFTER, SEAT_FACTS, note_sight
+from games.matches.seat_facts import LOST_AFTER, SEAT_FACTS, update_seat
 from games.matches.signals import match_ended
 from games.matches.stored_sights import to_store
 from games.models import Match, Move, Seat, Status
@@ -75,7 +75,7 @@ class Referee:
         self._changed_seats: dict[int, Seat] = {}
         if match.status == Status.PLAYING:
             self.state = match.load_state()
-            self._sights = self._look_round()
+            self._sights = self._all_sights()
 
     def seat_of(self, user: User) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user.pk), None)
@@ -101,13 +101,13 @@ class Referee:
     def apply(
         self, seat: int | None, action: Action, request_id: str = "", at: datetime | None = None
     ) -> None:
-        """Only a bot's answer in a race is dated by `at`: its time must not be the worker's."""
+        """`at` dates a bot's answer, so that its solving time does not depend on the worker."""
         at = at or self.now
         state = self.match.rules.apply(self.state, seat, action, context_of(self.match, at))
         self._record(state, action.as_json(), at, seat, request_id)
 
     def plan(self, seat: Seat, action: Action | None, at: datetime | None = None) -> None:
-        """What a bot will do and when, unless its view changes so that it may not."""
+        """Schedule a bot's action, or clear it with None. A new prompt drops the plan."""
         seat.plan, seat.plan_at, seat.think_at = action.as_json() if action else None, at, None
         self._changed_seats[seat.number] = seat
 
@@ -117,7 +117,7 @@ class Referee:
             return
         is_overdue = self.match.wake_at is not None and self.match.wake_at < self.now
         if is_overdue:
-            outages.notice(self.now)
+            outages.record_gap(self.now)
         self._postpone(every_seat=is_overdue)
         while (due := self._wake_at()) and due < self.now:
             if bot := next((seat for seat in self.seats if seat.plan_at == due), None):
@@ -199,7 +199,7 @@ class Referee:
     ) -> None:
         match, before = self.match, self._sights
         self.state = state
-        self._sights = after = self._look_round()
+        self._sights = after = self._all_sights()
         public_change = after[None] != before.get(None)
         self._moves.append(
             Move(
@@ -221,15 +221,15 @@ class Referee:
             self._tell(None, match)
         for row in self.seats:
             if after[row.number] != before.get(row.number):
-                note_sight(row, match, before.get(row.number), after[row.number], self.now)
+                update_seat(row, match, before.get(row.number), after[row.number], self.now)
                 self._tell(row.number, row)
 
-    def _look_round(self) -> dict[int | None, Sight[Any]]:
+    def _all_sights(self) -> dict[int | None, Sight[Any]]:
         viewers = [None, *(seat.number for seat in self.seats)]
         return {viewer: self.match.rules.sight(self.state, viewer) for viewer in viewers}
 
     def _tell(self, number: int | None, viewer: Match | Seat) -> None:
-        # Once a transaction, or the size of the step would count moves that the viewer never saw.
+        # `seq` rises once per transaction. A larger step would reveal how many moves were hidden.
         if number not in self._told:
             viewer.seq += 1
             self._told[number] = viewer

@@ -13,11 +13,11 @@ SEAT_FACTS = (
 )
 LOST_AFTER = timedelta(seconds=5)
 """If no worker has claimed a bot's turn by then, the sweep takes its task for lost."""
-WARNING_SHARE = 5
-"""The warning comes when one such part of a turn's time is left."""
+WARNING_DIVISOR = 5
+"""The warning comes when a fifth of a turn's time is left."""
 
 
-def note_sight(
+def update_seat(
     seat: Seat, match: Match, before: Sight[Any] | None, sight: Sight[Any], now: datetime
 ) -> None:
     prompt, result = sight.prompt, sight.result
@@ -36,7 +36,7 @@ def note_sight(
         seat.think_attempts = 0
     if seat.user.is_bot:
         _wake_bot(seat, before, sight, now)
-    elif _is_played_apart(match):
+    elif _is_correspondence(match):
         if result or (is_new_prompt and prompt) or _has_just_timed_out(seat, before):
             seat.notify_at = now
         if prompt and prompt.duty == "turn" and (is_new_prompt or is_postponed):
@@ -62,7 +62,7 @@ def _wake_bot(seat: Seat, before: Sight[Any] | None, sight: Sight[Any], now: dat
 def warning_time(seat: Seat) -> datetime | None:
     if not (seat.awaited and seat.deadline and seat.prompted_at):
         return None
-    return seat.deadline - (seat.deadline - seat.postponed - seat.prompted_at) / WARNING_SHARE
+    return seat.deadline - (seat.deadline - seat.postponed - seat.prompted_at) / WARNING_DIVISOR
 
 
 def _has_just_timed_out(seat: Seat, before: Sight[Any] | None) -> bool:
@@ -85,5 +85,5 @@ def _prompt_id(sight: Sight[Any] | None) -> str | None:
     return sight.prompt.id if sight and sight.prompt else None
 
 
-def _is_played_apart(match: Match) -> bool:
+def _is_correspondence(match: Match) -> bool:
     return match.options["pace"] == "correspondence" and not match.rules.practice

@@ -14,7 +14,10 @@ from games.models import Edition, Match, Seat, Status
 from games.models.prepared import prepared
 from games.rules import codec
 from games.rules.registry import MODES
-from games.rules.sides import standings
+from games.rules.sides import side_results
+
+HOST = 0
+"""The seat of whoever set the match up."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class Side:
 
 @dataclass(frozen=True)
 class Terms:
-    """What was agreed, which many matches have in common."""
+    """A match's settings. Many matches share them, so their rendering is cached."""
 
     mode: str
     language: str
@@ -112,7 +115,7 @@ class MatchSight:
         return Terms(**{field.name: getattr(self, field.name) for field in fields(Terms)})
 
     @property
-    def places(self) -> list[Player | None]:
+    def by_seat(self) -> list[Player | None]:
         """By seat, with None for one that is still free."""
         seated = {player.seat: player for player in self.players}
         return [seated.get(seat) for seat in range(self.seat_count)]
@@ -138,14 +141,16 @@ class MatchSight:
 
     @property
     def sides(self) -> list[Side]:
-        places = self.places
-        found = standings(
+        by_seat = self.by_seat
+        found = side_results(
             MODES[self.mode].sides(self.options, self.seat_count),
-            [player.score if player else 0 for player in places],
-            [player.rank if player else None for player in places],
+            [player.score if player else 0 for player in by_seat],
+            [player.rank if player else None for player in by_seat],
         )
         return [
-            Side(tuple(filter(None, (places[seat] for seat in side.seats))), side.score, side.place)
+            Side(
+                tuple(filter(None, (by_seat[seat] for seat in side.seats))), side.score, side.place
+            )
             for side in found
         ]
 
@@ -255,11 +260,8 @@ def _seats_with_match(match_id: str) -> list[Seat]:
 
 @prepared
 def _seats(match_id: str) -> QuerySet[Seat]:
-    # One query, so that a seat's count is never newer than the state beside it.
+    # One query, so that a seat's `seq` is never newer than the state beside it.
     return Seat.objects.filter(match=match_id).select_related("match__edition", "user")
-
-
-HOST = 0
 
 
 def can_start(match: Match, seats: list[Seat]) -> bool:

@@ -1,6 +1,6 @@
 """What a spectator saw after each move, and who played on whose side.
 
-Only the last move stores the list of earlier turns.
+To save space, only the last move stores the list of earlier turns. The others store its length.
 """
 
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from typing import Any
 from games.models import Match, Seat
 from games.rules import codec
 from games.rules.mode import AnyMode, Sight
-from games.rules.sides import Standing, standings
+from games.rules.sides import SideResult, side_results
 
 Json = dict[str, Any]
 
@@ -31,16 +31,16 @@ def restored(sight: Json, last_view: Json) -> Json:
 
 
 def sights_of(match: Match) -> list[tuple[int, Json]]:
-    """Of a match that has ended, each with the number of its move."""
+    """Every stored sight of an ended match, with the number of its move."""
     stored = [(move.number, move.sight) for move in match.moves.all() if move.sight]
     return [(number, restored(sight, stored[-1][1]["view"])) for number, sight in stored]
 
 
-def standings_for(own: Seat, match: Match, seats: Iterable[Seat]) -> list[Standing]:
+def side_results_for(own: Seat, match: Match, seats: Iterable[Seat]) -> list[SideResult]:
     """The seat's own side first, then the others by place. A free seat has no score."""
     scores = [0] * match.seat_count
     ranks: list[int | None] = [None] * match.seat_count
     for seat in seats:
         scores[seat.number], ranks[seat.number] = seat.score, seat.rank
-    found = standings(match.sides, scores, ranks)
+    found = side_results(match.sides, scores, ranks)
     return sorted(found, key=lambda side: (own.number not in side.seats, side.place or 0))

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games.kit.admin import ReadOnly
 from games.models.rating import Entry
 from games.ratings.ledger import entries
-from games.rules.sides import standings
+from games.rules.sides import side_results
 
 
 class AnnulmentForm(forms.ModelForm[Entry]):
@@ -40,7 +40,9 @@ class EntryAdmin(ReadOnly, admin.ModelAdmin[Entry]):
     def players(self, entry: Entry) -> str:
         seats = list(entry.match.seats.all())
         scores, ranks = [seat.score for seat in seats], [seat.rank for seat in seats]
-        sides = sorted(standings(entry.match.sides, scores, ranks), key=lambda one: one.place or 0)
+        sides = sorted(
+            side_results(entry.match.sides, scores, ranks), key=lambda one: one.place or 0
+        )
         return ", ".join(
             f"{side.place}. {' & '.join(str(seats[s].user) for s in side.seats)} ({side.score})"
             for side in sides

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from accounts.models import User
 from games.matches import access
-from games.matches.stored_sights import standings_for
+from games.matches.stored_sights import side_results_for
 from games.models import Seat
 from games.models.rating import Encounter, Result
 from games.rules.registry import MODES
@@ -68,7 +68,7 @@ def _lines(user: User, outcomes: dict[int, str]) -> list[Line]:
 def _line(result: Result, outcome: str, seats: list[Seat]) -> Line:
     own, *others = sorted(seats, key=lambda seat: (seat.user_id != result.user_id, seat.rank))
     assert own.match.ended_at
-    sides = standings_for(own, own.match, seats)
+    sides = side_results_for(own, own.match, seats)
     sign = -1 if MODES[own.match.mode].fewest_wins else 1
     return Line(
         result=result,

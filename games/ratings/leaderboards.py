@@ -13,7 +13,7 @@ PLACES_SHOWN, PROVISIONAL_SHOWN = 50, 10
 
 
 @dataclass(frozen=True)
-class Place:
+class RankedPlayer:
     rank: int | None
     user_id: int
     name: str
@@ -22,9 +22,9 @@ class Place:
 
 @dataclass(frozen=True)
 class Ranking:
-    places: list[Place]
-    provisional: list[Place]
-    """Without a rank, the nearest to getting one first. Each list ends in the viewer if need be."""
+    places: list[RankedPlayer]
+    provisional: list[RankedPlayer]
+    """Unranked, the closest to a rank first. A viewer in neither list is appended to theirs."""
 
 
 def ranking_of(mode: str, viewer: User | None, among: QuerySet[User] | None = None) -> Ranking:
@@ -48,5 +48,5 @@ def ranking_of(mode: str, viewer: User | None, among: QuerySet[User] | None = No
     return Ranking(places, [_place(row, None) for row in unranked])
 
 
-def _place(row: Rating, rank: int | None) -> Place:
-    return Place(rank, row.user_id, row.user.username, Standing.of(row))
+def _place(row: Rating, rank: int | None) -> RankedPlayer:
+    return RankedPlayer(rank, row.user_id, row.user.username, Standing.of(row))

@@ -58,11 +58,11 @@ def best_words_of(user: User, viewer: User | None = None) -> list[BestWord]:
     results = Result.objects.filter(access.visible_to(viewer, "entry__match__"), user=user)
     best = results.filter(best_points__gt=0).order_by("-best_points", "-entry")
     rows = best.values_list("best_word", "best_points", "entry__match__language", "entry__match")
-    return featured(BestWord(*row) for row in rows[:WORDS_READ])
+    return top_words(BestWord(*row) for row in rows[:WORDS_READ])
 
 
-def featured(words: Iterable[BestWord]) -> list[BestWord]:
-    """The best few, each once. Today's dictionary judges, so a later ruling takes a word off."""
+def top_words(words: Iterable[BestWord]) -> list[BestWord]:
+    """The best few, each once. A word that is no longer listed, or is offensive, is left out."""
     ranked = sorted(words, key=lambda word: -word.points)
     languages = {word.language for word in ranked}
     dictionaries = {language: dictionary_of(current_edition(language)) for language in languages}

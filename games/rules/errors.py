@@ -4,7 +4,7 @@ Details = dict[str, str | int]
 
 
 class Refused(Exception):
-    """Nothing happened. The details hold only what the acting seat can see."""
+    """The request changed nothing. The details hold only what the acting seat can see."""
 
     def __init__(self, code: str, **details: str | int) -> None:
         super().__init__(code)

@@ -7,7 +7,7 @@ PATIENCE = timedelta(minutes=5)
 """After this, those who are there may call the match off."""
 LONGEST_WAIT = timedelta(hours=1)
 ROLL_CALL = timedelta(seconds=5)
-"""Whoever answered a call longer ago than this may have left again."""
+"""If the last player comes later than this after the call, the others must confirm again."""
 
 
 @dataclass(frozen=True)

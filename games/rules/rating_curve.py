@@ -7,7 +7,7 @@ Curve = list[list[int]]
 
 
 def extended(curve: Curve, time: int, rating: int, most: int = MAX_POINTS) -> Curve:
-    """Once it is full, the point goes that leaves the smallest gap. Both ends always stay.
+    """Add a point. A full curve drops the inner point whose loss leaves the smallest gap.
 
     >>> extended([[0, 1500], [50, 1600], [90, 1550]], 100, 1560, most=3)
     [[0, 1500], [50, 1600], [100, 1560]]

@@ -11,7 +11,7 @@ Sides = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True)
-class Standing:
+class SideResult:
     seats: tuple[int, ...]
     score: int
     place: int | None
@@ -38,16 +38,19 @@ def side_score(side: Sequence[int], scores: Sequence[int]) -> int:
     return max(scores[seat] for seat in side)
 
 
-def standings(sides: Sides, scores: Sequence[int], ranks: Sequence[int | None]) -> list[Standing]:
+def side_results(
+    sides: Sides, scores: Sequence[int], ranks: Sequence[int | None]
+) -> list[SideResult]:
     """A side places as its best member does, since a leaver ranks last whatever their team does.
 
-    >>> [(one.score, one.place) for one in standings(((0, 2), (1, 3)), (1, 2, 5, 2), (4, 2, 1, 2))]
+    >>> found = side_results(((0, 2), (1, 3)), (1, 2, 5, 2), (4, 2, 1, 2))
+    >>> [(one.score, one.place) for one in found]
     [(5, 1), (2, 2)]
     """
     best = [min(ranks[seat] or 0 for seat in side) for side in sides]
     first = min(best)  # Above 1 after a forfeit by everyone.
     places = [first + sum(other < rank for other in best) if rank else None for rank in best]
     return [
-        Standing(side, side_score(side, scores), place)
+        SideResult(side, side_score(side, scores), place)
         for side, place in zip(sides, places, strict=True)
     ]

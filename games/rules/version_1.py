@@ -18,7 +18,7 @@ from games.rules.table import LeavingReason
 
 
 class _FirstMissAborts(Mode[Any, Any, Any]):
-    """Live too, until everyone has acted or something is scored."""
+    """A missed deadline aborts even a live match, until everyone has acted or someone scores."""
 
     def forgives_misses(self, state: Any) -> bool:
         return state.options.live and not self.abortable(state)

@@ -32,7 +32,7 @@ class Challenges:
 
 @dataclass(frozen=True)
 class Room:
-    places: list[tuple[Player | None, str]]
+    by_seat: list[tuple[Player | None, str]]
     """By seat: who has it, and the name that it is kept for."""
     decliners: list[str]
     listing: Listing | None
@@ -41,7 +41,7 @@ class Room:
 
     @property
     def has_free_seat(self) -> bool:
-        return (None, "") in self.places
+        return (None, "") in self.by_seat
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def room_of(context: template.RequestContext, match: MatchSight) -> Room:
     asked = Challenge.objects.filter(match=match.id).select_related("user")
     kept = {one.seat: one.user.display_name for one in asked if not one.declined}
     return Room(
-        places=[(player, kept.get(seat, "")) for seat, player in enumerate(match.places)],
+        by_seat=[(player, kept.get(seat, "")) for seat, player in enumerate(match.by_seat)],
         decliners=[one.user.display_name for one in asked if one.declined],
         listing=Listing.objects.filter(match=match.id).first(),
         is_rematch=Rematch.objects.filter(match=match.id).exists(),

@@ -7,7 +7,7 @@ from django.db.models import Count, Q
 from django.utils import timezone
 
 from accounts.models import User
-from games.ratings.profiles import BestWord, featured
+from games.ratings.profiles import BestWord, top_words
 from puzzles.models import Attempt, Kind
 from puzzles.rules.calendar import oldest_date
 
@@ -44,7 +44,7 @@ def best_words_of(user: User, language: str, month: date, viewer: User | None) -
     )
     if viewer != user:
         runs = runs.filter(puzzle__date__lt=oldest_date(timezone.now()))
-    return featured(
+    return top_words(
         BestWord(haul["spelling"], haul["points"], language, day.isoformat())
         for day, hauls in runs.order_by("-puzzle__date").values_list("puzzle__date", "state__hauls")
         for haul in hauls

@@ -12,7 +12,7 @@ from games.rules.code_stack.bluff_state import BluffOptions, BluffView
 from games.rules.code_stack.stones import LETTERS, Colour, Tower
 
 WORDS_RECALLED = 200
-"""It names the most familiar of so many."""
+"""How many fitting words it considers. It names the most familiar."""
 
 
 class BluffBot(Bot[BluffOptions, BluffView]):

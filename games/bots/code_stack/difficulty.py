@@ -9,7 +9,7 @@ from games.rules.dictionary import Dictionary
 USUAL_STONES = 5
 USUAL_ZIPF = 4.5
 UNKNOWN_ZIPF = 3.0
-"""For an everyday word without a frequency."""
+"""The Zipf frequency assumed for an everyday word that has none."""
 LONGER_PER_STONE = 1.5
 LONGER_PER_ZIPF = 1.5
 

@@ -13,7 +13,7 @@ class Move:
     word: str
     path: Path
     cells: frozenset[int]
-    """Those that lose a tile."""
+    """The cells that lose a tile."""
     bonuses: Bonuses
 
     @property
@@ -22,7 +22,7 @@ class Move:
 
 
 def distinct_moves(paths: Iterable[tuple[str, Path]], view: StackSpellView) -> list[Move]:
-    """The best-scoring first. Of those that take the same, the first stands for all."""
+    """The best-scoring first. Of words that take the same, only the first is kept."""
     moves: dict[tuple[frozenset[int], Bonuses], Move] = {}
     for word, path in paths:
         colours = {cell: colour for cell in path if (colour := view.tray[cell].colour)}

@@ -68,7 +68,7 @@ class _Search:
                 self.past_star(used, onward, children, as_bonus)
 
     def past_star(self, used: int, steps: _Steps, nodes: list[int], as_bonus: int) -> None:
-        """All readings of the star travel together."""
+        """Follows every letter that the star could be in one walk."""
         self.nodes += 2
         cells, columns = self.cells, self.columns
         if used and cells[as_bonus + ENDS_WORD]:

@@ -95,5 +95,5 @@ SETTINGS = {
         _("Umlauts"), OFF_ON, _("For German words. An umlaut takes two stones: AE, OE or UE.")
     ),
 }
-# On the screen itself: who cannot race must not have to search for it.
+# Not folded away, so that players who cannot race find it at once.
 UNFOLDED = ("seats", "solving_time", "stones")

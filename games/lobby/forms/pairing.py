@@ -13,7 +13,7 @@ SEATS = 2
 
 
 class PairingForm(SeatingForm):
-    """Few choices and each mode's default options, so that people's wishes meet."""
+    """Few choices and each mode's default options, so that requests are likely to match."""
 
     modes = tuple(key for key, rules in MODES.items() if SEATS in rules.seat_counts)
 

@@ -12,7 +12,7 @@ from accounts.players import current_player
 from games.kit.refusals import explain
 from games.kit.responses import go_back
 from games.lobby import challenges, rematches
-from games.lobby.views.request_ids import once
+from games.lobby.receipts import once_per_form
 from games.matches import access
 from games.models import Match
 from games.rules.errors import Refused
@@ -46,7 +46,7 @@ def _enter(
         messages.error(request, explain("not_playing"))
         return redirect(match)
     try:
-        return redirect(once(request, player, lambda: service(match_id, player)))
+        return redirect(once_per_form(request, player, lambda: service(match_id, player)))
     except Refused as refusal:
         messages.error(request, explain(refusal.code, refusal.details))
         return redirect(match)

@@ -14,7 +14,7 @@ from games.kit.paging import page_of
 from games.kit.refusals import explain
 from games.lobby import listings, pairing
 from games.lobby.forms.pairing import PairingForm
-from games.lobby.views.request_ids import once
+from games.lobby.receipts import once_per_form
 from games.lobby.views.waiting_room import offer_seat, seated_player
 from games.matches.views.match import sight_or_404
 from games.models.offer import Listing
@@ -34,7 +34,7 @@ def page(request: HttpRequest) -> HttpResponse:
         player = seated_player(request, form)
         meet = partial(pairing.pair, player, form.setup, either=form.takes_either)
         try:
-            return redirect(once(request, player, meet))
+            return redirect(once_per_form(request, player, meet))
         except Refused as refusal:
             if refusal.code == "name_taken":  # Asks for another nickname.
                 with_name = request.POST.dict() | {"nickname": player.nickname}

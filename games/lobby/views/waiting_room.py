@@ -17,7 +17,7 @@ from games.kit.refusals import explain
 from games.lobby import bot_accounts, challenges, listings, waiting_room
 from games.lobby.forms.seating import SeatingForm
 from games.lobby.forms.setup import SetupForm
-from games.lobby.views.request_ids import once
+from games.lobby.receipts import once_per_form
 from games.matches.sights import MatchSight
 from games.matches.views.match import sight_or_404
 from games.models import Match, Status
@@ -39,7 +39,7 @@ def new_match(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             host = seated_player(request, form)
-            return redirect(once(request, host, partial(_create, host, form)))
+            return redirect(once_per_form(request, host, partial(_create, host, form)))
         except Refused as refusal:
             form.add_error(None, explain(refusal.code, refusal.details))
     return render(request, "lobby/new.html", {"form": form})
@@ -91,7 +91,9 @@ def play_now(request: HttpRequest) -> HttpResponse:
         QUICK_MODE, language, 2, bots=bot_accounts.level_for(player, QUICK_MODE)
     )
     try:
-        return redirect(once(request, player, partial(waiting_room.create_once, player, setup)))
+        return redirect(
+            once_per_form(request, player, partial(waiting_room.create_once, player, setup))
+        )
     except Refused as refusal:
         messages.error(request, explain(refusal.code, refusal.details))
         return redirect("matches")
@@ -100,7 +102,7 @@ def play_now(request: HttpRequest) -> HttpResponse:
 @require_POST
 def add_bot(request: HttpRequest, match_id: str) -> HttpResponse:
     def seat_bot(match_id: str, host: User) -> None:
-        once(
+        once_per_form(
             request,
             host,
             partial(waiting_room.add_bot, match_id, host, request.POST.get("level", "")),

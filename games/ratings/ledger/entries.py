@@ -24,9 +24,9 @@ from games.models.rating import (
     Rating,
     Result,
 )
-from games.ratings.ledger import reckoning, tallies
-from games.ratings.ledger.filing import rows_of
+from games.ratings.ledger import rating_updates, tallies
 from games.ratings.ledger.pair_limit import mark_rated
+from games.ratings.ledger.results import rows_of
 
 BATCH = 400
 _THE_LEDGER = 1
@@ -39,7 +39,7 @@ def enter(match: Match) -> None:
     _lock()
     entry, is_new = Entry.objects.get_or_create(match=match)
     if is_new:
-        _file([entry])
+        _record([entry])
 
 
 @transaction.atomic
@@ -61,12 +61,12 @@ def annul(match: Match, reason: str) -> None:
     if match.rated:
         Rating.objects.filter(mode=match.mode).delete()
         for entries in _batches(Entry.objects.filter(match__mode=match.mode, match__rated=True)):
-            reckoning.rate_again(entries)
+            rating_updates.rate_again(entries)
 
 
 @receiver(seats_handed_over)
 def credit_guest_matches(guest: User, account: User, **_: object) -> None:
-    """After the seats have changed hands. Guests have no rows here: these are made now."""
+    """Guests have no results, so create them for the matches that the account has taken over."""
     _lock()
     played = Entry.objects.filter(match__seats__user=account)
     for entries in _batches(played.exclude(results__user=account)):
@@ -79,7 +79,7 @@ def credit_guest_matches(guest: User, account: User, **_: object) -> None:
 
 @transaction.atomic
 def rebuild() -> int:
-    """From matches, seats and annulments alone. Gives how many ratings and tallies changed."""
+    """Recompute all from matches, seats and annulments. Returns how many figures changed."""
     _lock()
     before = _figures()
     for model in (Result, Encounter, *_FIGURES):
@@ -88,7 +88,7 @@ def rebuild() -> int:
     keys = missing.order_by("ended_at", "pk").values_list("pk", flat=True)
     Entry.objects.bulk_create((Entry(match_id=key) for key in keys), BATCH)
     for entries in _batches(Entry.objects.all()):
-        _file(entries)
+        _record(entries)
     after = _figures()
     return sum(before.get(key) != after.get(key) for key in before.keys() | after.keys())
 
@@ -97,10 +97,10 @@ def _lock() -> None:
     Ledger.objects.select_for_update().get_or_create(pk=_THE_LEDGER)
 
 
-def _file(entries: list[Entry]) -> None:
+def _record(entries: list[Entry]) -> None:
     results, encounters = rows_of(entries)
     mark_rated(encounters)
-    reckoning.rate([entry for entry in entries if entry.match.rated], results, encounters)
+    rating_updates.rate([entry for entry in entries if entry.match.rated], results, encounters)
     _store(results, encounters)
 
 

@@ -11,7 +11,7 @@ DAY = timedelta(hours=24)
 
 
 def mark_rated(encounters: list[Encounter]) -> None:
-    """Of unsaved rows, in order. An annulled match keeps its place among the five."""
+    """Set `rated` on unsaved rows, oldest first. An annulled match counts towards the cap."""
     latest_of = cache(_latest)
     for one in encounters:
         match = one.entry.match

@@ -1,1 +1,1 @@
-"""What there is to learn from a finished match or daily run. Plain Python."""
+"""Works a review out. Plain Python, so that the child process can run it."""

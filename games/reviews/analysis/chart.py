@@ -16,7 +16,7 @@ class Point:
 @dataclass(frozen=True)
 class Chart:
     points: tuple[Point, ...]
-    """The level start, then one for each step."""
+    """The start at 0, then one point for each step."""
     highest: int
     lowest: int
     width: int = WIDTH

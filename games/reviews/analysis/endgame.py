@@ -27,7 +27,7 @@ _Shape = tuple[tuple[int, ...], int, frozenset[str]]
 class BestPlay:
     gain: int
     haul: Haul | None
-    """How it begins. None if by a pass, or by a word that the site does not offer."""
+    """The first word. None if it starts with a pass, or a word that the site does not offer."""
     passes: bool
 
 

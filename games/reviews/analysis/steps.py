@@ -1,4 +1,4 @@
-"""A review is a row of steps, each of which may put a question to the dictionary."""
+"""A review is a list of steps. A step may hold a question, whose answer is its finding."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ Json = dict[str, Any]
 Question = Annotated[TurnQuestion | TowersQuestion | BluffQuestion, Field(discriminator="kind")]
 
 VERSION = 1
-"""Of a match's outline. One from before it is corrected as it is read."""
+"""The version of stored outlines. Older reviews are corrected when they are read."""
 
 EFFORT_OF_A_PIECE = 100
 """At most about a second. Counted rather than timed, so that a review repeats."""

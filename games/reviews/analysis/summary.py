@@ -9,7 +9,7 @@ from games.rules.sides import side_score, side_with
 
 
 @dataclass(frozen=True)
-class Showing:
+class SeatSummary:
     """How one seat did."""
 
     leads: tuple[int, ...]
@@ -23,7 +23,7 @@ class Showing:
 
 @dataclass(frozen=True)
 class Summary:
-    seats: tuple[Showing, ...]
+    seats: tuple[SeatSummary, ...]
     turning_point: int | None
     thrown_away: bool
     """At the turning point, hindsight shows a better result than the move left."""
@@ -35,7 +35,7 @@ _Examined = Sequence[tuple[Step, Json]]
 def summarise(outline: Outline, findings: Sequence[Json | None]) -> Summary:
     steps = [(step, found or {}) for step, found in zip(outline.steps, findings, strict=True)]
     seats = tuple(
-        Showing(
+        SeatSummary(
             _leads(outline, steps, seat),
             _accuracy(steps, seat),
             _bluffs(steps, seat),
@@ -116,7 +116,9 @@ def _regret(step: Step, finding: Json, seat: int, side: Sequence[int]) -> tuple[
             return 0, 0
 
 
-def _thrown_away(steps: _Examined, seats: Sequence[Showing], winners: Sequence[int]) -> int | None:
+def _thrown_away(
+    steps: _Examined, seats: Sequence[SeatSummary], winners: Sequence[int]
+) -> int | None:
     """The last move by which a player who did not win outright gave up a win or a draw."""
     for index, (step, finding) in reversed(list(enumerate(steps))):
         if finding.get("hindsight") and step.facts["last_tray"]:

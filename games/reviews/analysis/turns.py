@@ -1,4 +1,4 @@
-"""One turn of Stack Spell, held against what else was there."""
+"""One turn of Stack Spell, compared with the other words on the tray."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -45,7 +45,7 @@ class TurnQuestion:
     """With its buried tiles, if the turn is to be judged in hindsight too."""
     after_pass: bool = False
     unchecked: Annotated[bool, OMIT_EMPTY] = False
-    """The word could have been challenged and was not, so it may be none."""
+    """The word could have been challenged and was not, so it may not be a word."""
     kind: Literal["turn"] = "turn"
 
     @property

@@ -11,7 +11,7 @@ from games.rules.code_stack.bluff_state import (
     BluffReveal,
     BluffState,
     BluffView,
-    Outcome,
+    TowerOutcome,
 )
 from games.rules.code_stack.naming import TRIES, Ballot, Naming, judge_beginning, verdict
 from games.rules.code_stack.rounds import first_player
@@ -132,7 +132,7 @@ class Bluff(Mode[BluffOptions, BluffState, BluffView]):
         return _ask(state, [state.laid_by[-1]], "name", ctx)
 
     def _end_tower(
-        self, state: BluffState, outcome: Outcome, loser: int | None, ctx: Context
+        self, state: BluffState, outcome: TowerOutcome, loser: int | None, ctx: Context
     ) -> BluffState:
         reveal = BluffReveal(
             number=state.round,

@@ -12,7 +12,7 @@ from games.rules.code_stack.towers import Guess
 from games.rules.codec import OMIT_EMPTY
 from games.rules.mode import State
 
-Outcome = Literal["named", "out_of_tries", "conceded", "missed", "void"]
+TowerOutcome = Literal["named", "out_of_tries", "conceded", "missed", "void"]
 """After `named` the challenger has the minus point; `missed` is a live deadline."""
 
 
@@ -38,7 +38,7 @@ class BluffReveal:
     challenger: int | None
     challenged: int | None
     named: tuple[Naming, ...]
-    outcome: Outcome
+    outcome: TowerOutcome
     loser: int | None
     void: Void | None
 

@@ -8,7 +8,7 @@ from typing import Literal, Self
 from games.rules.code_stack.guesses import Guesses
 from games.rules.code_stack.towers import Guess
 
-Outcome = Literal[
+AttemptOutcome = Literal[
     "solved",
     "handed_in",
     "gave_up",
@@ -28,11 +28,11 @@ class Attempt:
     """None while the towers are sealed."""
     guesses: Guesses = field(default_factory=Guesses)
     slip: tuple[Guess | None, ...] = ()
-    outcome: Outcome | None = None
+    outcome: AttemptOutcome | None = None
     elapsed: timedelta | None = None
     """Until the right guess or the slip."""
 
-    def stopped(self, outcome: Outcome, now: datetime) -> Self:
+    def stopped(self, outcome: AttemptOutcome, now: datetime) -> Self:
         assert self.started
         # Two servers' clocks may differ a little.
         return replace(self, outcome=outcome, elapsed=max(now - self.started, timedelta(0)))
@@ -66,7 +66,7 @@ class Race:
             tuple(replace(a, started=now) if a.seat in starting else a for a in self.attempts)
         )
 
-    def end(self, seats: Iterable[int], outcome: Outcome) -> "Race":
+    def end(self, seats: Iterable[int], outcome: AttemptOutcome) -> "Race":
         """End these attempts without a time, even one that had a time."""
         ending = set(seats)
         return Race(

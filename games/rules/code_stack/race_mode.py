@@ -10,7 +10,7 @@ from games.rules.actions import Action
 from games.rules.code_stack.actions import Build, Open
 from games.rules.code_stack.building import build
 from games.rules.code_stack.options import RaceOptions
-from games.rules.code_stack.race import Attempt, Outcome, Race
+from games.rules.code_stack.race import Attempt, AttemptOutcome, Race
 from games.rules.code_stack.race_state import RaceState, RaceView
 from games.rules.code_stack.reveals import Reveal, answer_of
 from games.rules.code_stack.rounds import Void
@@ -141,7 +141,7 @@ class RaceMode(Mode[OptionsT, StateT, ViewT]):
         table = state.table.dismiss([attempt.seat]) if attempt.outcome else state.table
         return replace(state, race=state.race.with_attempt(attempt), table=table)
 
-    def end_attempts(self, state: StateT, seats: Sequence[int], outcome: Outcome) -> StateT:
+    def end_attempts(self, state: StateT, seats: Sequence[int], outcome: AttemptOutcome) -> StateT:
         return replace(state, race=state.race.end(seats, outcome), table=state.table.dismiss(seats))
 
     def move_on(self, state: StateT, ctx: Context) -> StateT:

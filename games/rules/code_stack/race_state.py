@@ -25,7 +25,7 @@ class RaceState(State):
     """Seats that built no tower in time this round."""
     race: Race = field(default_factory=Race)
     open_by: datetime | None = None
-    """Kept apart from the prompts, whose going would betray who has opened."""
+    """The deadline for opening. Read from the prompts, it would reveal who has opened."""
     reveals: tuple[Reveal, ...] = ()
 
     @property

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.rules.code_stack.building import Built
-from games.rules.code_stack.race import Attempt, Outcome
+from games.rules.code_stack.race import Attempt, AttemptOutcome
 from games.rules.code_stack.rounds import Void
 from games.rules.code_stack.towers import Guess
 
@@ -17,7 +17,7 @@ class SlipWord:
 @dataclass(frozen=True)
 class Answer:
     seat: int
-    outcome: Outcome
+    outcome: AttemptOutcome
     right: bool | None
     """None for a slip until the round is settled."""
     seconds: float | None

@@ -22,7 +22,7 @@ from games.rules.table import Prompt, Seating, Table
 
 KEPT_REVEALS = 10
 
-Outcome = Literal["solved", "no_word", "gave_up", "out_of_guesses"]
+SoloOutcome = Literal["solved", "no_word", "gave_up", "out_of_guesses"]
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class SoloOptions(CodeStackOptions):
 class SoloReveal:
     number: int
     tower: Tower
-    outcome: Outcome
+    outcome: SoloOutcome
     right: bool
     word: str | None
     """The player's word or else the most familiar one. None when no word fits."""
@@ -156,7 +156,9 @@ def _draw(number: int, options: SoloOptions, ctx: Context) -> Tower:
     return draw_solvable(options.stones, ctx.dictionary, chance, umlauts=options.umlauts)
 
 
-def _reveal(state: SoloState, outcome: Outcome, ctx: Context, word: str | None = None) -> SoloState:
+def _reveal(
+    state: SoloState, outcome: SoloOutcome, ctx: Context, word: str | None = None
+) -> SoloState:
     if word is None:
         # An offensive word cannot be shown, so it does not count against "no word" either.
         fitting = answers_to_show(state.tower, ctx.dictionary, umlauts=state.options.umlauts)

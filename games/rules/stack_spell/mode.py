@@ -15,9 +15,9 @@ from games.rules.stack_spell.tray import Cell, Haul, Tray, deal
 from games.rules.table import Prompt, Seating, Table, with_item
 from games.rules.typed_words import spelling_of
 
-Outcome = Literal["played", "upheld", "struck", "passed", "missed"]
+TurnOutcome = Literal["played", "upheld", "struck", "passed", "missed"]
 """A challenged word is upheld or struck."""
-SCORING: tuple[Outcome, ...] = ("played", "upheld")
+SCORING: tuple[TurnOutcome, ...] = ("played", "upheld")
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Deal:
 class Turn:
     tray_number: int
     seat: int
-    outcome: Outcome
+    outcome: TurnOutcome
     haul: Haul | None = None
     challenger: int | None = None
 
@@ -132,7 +132,9 @@ class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
             case Accept(), laid:
                 return self._end_turn(state, "played", ctx, laid)
             case Challenge(), Haul() as laid:
-                outcome: Outcome = "upheld" if laid.word in ctx.dictionary.accepted else "struck"
+                outcome: TurnOutcome = (
+                    "upheld" if laid.word in ctx.dictionary.accepted else "struck"
+                )
                 return self._end_turn(state, outcome, ctx, laid, challenger=seat)
             case _:
                 return self._end_turn(state, "passed", ctx)
@@ -209,7 +211,7 @@ class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
     def _end_turn(
         self,
         state: StackSpellState,
-        outcome: Outcome,
+        outcome: TurnOutcome,
         ctx: Context,
         haul: Haul | None = None,
         challenger: int | None = None,

@@ -1,4 +1,4 @@
-"""Moves ratings by the encounters of matches."""
+"""Updates ratings from encounters: the pairwise outcomes within a match."""
 
 from collections import defaultdict
 from datetime import datetime
@@ -16,7 +16,7 @@ _KEPT = (
 
 
 def rate(entries: list[Entry], results: list[Result], encounters: list[Encounter]) -> None:
-    """Stores the ratings. Notes the changes on the results, which are the caller's to store."""
+    """Save the new ratings, and set each change on its result. The caller saves the results."""
     counted: dict[int, dict[int, list[Encounter]]] = defaultdict(lambda: defaultdict(list))
     for one in encounters:
         if one.rated and one.outcome in _SCORES:
@@ -46,7 +46,7 @@ def rate(entries: list[Entry], results: list[Result], encounters: list[Encounter
 
 
 def rate_again(entries: list[Entry]) -> None:
-    """For entries whose rows are stored, once the ratings stand as they did before the first."""
+    """Replay stored entries. The ratings must first be reset to what they were before them."""
     results = list(Result.objects.filter(entry__in=entries))
     before = [_shown(one) for one in results]
     for one in results:
