@@ -30,9 +30,10 @@ def main() -> None:
             lexicon = LEXICONS[language](options.downloads.resolve())
         except SourceError as error:
             sys.exit(str(error))
-        entries = Assembly(lexicon, Patches(language)).entries()
+        assembly = Assembly(lexicon, Patches(language))
+        entries = assembly.entries()
         archive = options.output / archive_of(language).name
-        replace_archive(archive, lzma.compress(pack(entries)))
+        replace_archive(archive, lzma.compress(pack(entries, assembly.names())))
         size = archive.stat().st_size
         sys.stderr.write(f"{archive}: {len(entries):,} words in {size:,} bytes\n")
 

@@ -41,7 +41,9 @@ class Patches:
             return " ".join(lines(name)).split()
 
         self.language = language
-        self.allow = {*words("allow"), *words("common")}
+        self.featured = set(words("featured"))
+        self.unfeatured = KeySet(words("unfeatured"), language)
+        self.allow = {*words("allow"), *words("common"), *self.featured}
         self.deny = KeySet(words("deny"), language)
         self.common = KeySet(words("common"), language)
         self.uncommon = KeySet(words("uncommon"), language)

@@ -23,6 +23,7 @@ _RUDE = re.compile(
     r"|Schimpf(wort|name)|Geschlechtsverkehr|Geschlechtsakt|koitieren|Hautfarbe|dunkelhäutig)",
     re.IGNORECASE,
 )
+_BRAND = re.compile(r"\b(Marken(name|zeichen)|Automarke|Warenzeichen|Handelsname|Filmpreis)")
 _GRAMMAR_LABEL = re.compile(
     r"^[^:]{0,70}\b(Plural|Singular|(in)?transitiv|reflexiv|Hilfsverb|Steigerung|allgemein"
     r"|Dativ|Akkusativ|Genitiv|unpersönlich)\b[^:]{0,50}: "
@@ -43,6 +44,10 @@ class Wiktionary:
 
     def is_slur(self, word: str) -> bool:
         return word in self.glosses and all(map(_SLUR.search, self.glosses[word]))
+
+    def is_brand_or_crude(self, word: str) -> bool:
+        glosses = self.glosses.get(word, [])
+        return bool(glosses) and all(_BRAND.search(g) or _SLUR.search(g) for g in glosses)
 
     def senses(self, word: str) -> Iterator[str]:
         # A sense about a name or a place is the last resort: Essen is food before it is a city.

@@ -24,12 +24,24 @@ _RUDE_GLOSS = re.compile(
     r"|ethnic slur|\((offensive|vulgar|obscene|derogatory)"
 )
 _LEWD_GLOSS = re.compile("sexual intercourse|have sex|sexually attractive|promiscuous")
+# The usage notes "trade name" and "trademark"; then "colloquialism", "slang" and "archaism".
+_BRAND = re.compile(";u (06845599|06851742) n")
+_INFORMAL = re.compile(";u (07075172|07157273|07073447) n")
+# WordNet files each sense under one of 45 numbered categories.
+ANIMAL, ARTIFACT, BODY, FOOD, NATURE, PERSON, PLANT, WEATHER = 5, 6, 8, 13, 17, 18, 20, 43
+_MANY_SYNONYMS = 7
 
 
 class Sense(NamedTuple):
     part: str
     gloss: str
     rude: bool
+    category: int
+    brand: bool
+    marginal: bool
+    """Informal, technical, or shared with so many words that it says little about this one."""
+    met: bool
+    """Whether WordNet's sample of text has it. Only then does its rank mean anything."""
 
     @property
     def presentable(self) -> bool:
@@ -39,8 +51,12 @@ class Sense(NamedTuple):
 class WordNet:
     def __init__(self, folder: Path) -> None:
         self.senses: dict[str, list[Sense]] = defaultdict(list)
-        """Of lower-case words only, so never of a name. The most used comes first."""
+        """Of lower-case words only, so never of a name. The everyday one comes first."""
+        self.phrases: dict[str, Sense] = {}
+        """The nouns written with a space or a hyphen, by their letters."""
         self._irregular: dict[tuple[str, str], list[str]] = {}
+        self.irregular_forms: dict[tuple[str, str], set[str]] = defaultdict(set)
+        """By base form and part of speech. They include the forms that double a letter."""
         self.uses: Counter[tuple[str, str]] = Counter()
         """How often a word was met as each part of speech."""
         for sense_key, _number, count in map(str.split, _lines(folder / "cntlist.rev")):
@@ -50,6 +66,12 @@ class WordNet:
             self._read_senses(folder, part)
             for form, *bases in map(str.split, _lines(folder / f"{part}.exc")):
                 self._irregular[form, part] = bases
+                for base in bases:
+                    self.irregular_forms[base, part].add(form)
+        for word, senses in self.senses.items():
+            senses[:] = _everyday_first(senses)
+            if senses[0].part == "noun" and re.fullmatch("[a-z]{3,}[-_][a-z]{3,}", word):
+                self.phrases[re.sub("[-_]", "", word)] = senses[0]
 
     def bases(self, form: str) -> list[tuple[str, str]]:
         """Each base form with its part of speech, the most used first."""
@@ -77,14 +99,29 @@ class WordNet:
     def _read_senses(self, folder: Path, part: str) -> None:
         synsets = {line[:8]: line for line in _lines(folder / f"data.{part}")}
         for word, _part, count, *rest in map(str.split, _lines(folder / f"index.{part}")):
-            for offset in rest[-int(count) :]:
+            met = int(rest[-int(count) - 1])
+            for rank, offset in enumerate(rest[-int(count) :]):
                 head, gloss = synsets[offset].split(" | ", 1)
                 fields = head.split()
                 members = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
                 if word in (member.split("(")[0] for member in members):
                     rude = bool(_RUDE_USAGE.search(head) or _RUDE_GLOSS.search(gloss))
                     without_examples = re.split(r'[;:,]\s*(?:e\.g\.,? ?)?"', gloss)[0]
-                    self.senses[word].append(Sense(part, without_examples, rude))
+                    marginal = bool(
+                        _INFORMAL.search(head) or ";c " in head or len(members) >= _MANY_SYNONYMS
+                    )
+                    category, brand = int(fields[1]), bool(_BRAND.search(head))
+                    self.senses[word].append(
+                        Sense(part, without_examples, rude, category, brand, marginal, rank < met)
+                    )
+
+
+def _everyday_first(senses: list[Sense]) -> list[Sense]:
+    """A tiger is an animal before it is a fierce person, and a peach a fruit before a tree."""
+    categories = {sense.category for sense in senses}
+    outranked = {PERSON} if categories & {ANIMAL, FOOD} else set()
+    outranked |= {PLANT} if FOOD in categories else set()
+    return sorted(senses, key=lambda s: (s.category in outranked, not s.met and s.marginal))
 
 
 def _lines(path: Path) -> Iterator[str]:
