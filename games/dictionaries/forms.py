@@ -3,12 +3,14 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from games.kit.refusals import explain
 from games.models.appeal import Ruling
-from games.models.word_list import WordList
+from games.models.word_list import EntryPart, WordList
 from games.words.folding import fold
+from games.words.list_columns import Column
 from games.words.list_text import MAX_BYTES, WordListError, check_bytes
 
 
@@ -33,7 +35,7 @@ class WordListForm(forms.ModelForm[WordList]):
         label=_("File"),
         max_length=255,
         help_text=_(
-            "One word a line, or a table with the words in its first column. "
+            "A list or a table, as text, CSV, Excel, JSON, an Anki export or Hunspell stems. "
             "You see a preview before anything changes."
         ),
     )
@@ -51,3 +53,18 @@ class WordListForm(forms.ModelForm[WordList]):
             raise forms.ValidationError(explain(error.code), error.code) from None
         self.instance.name, self.instance.content = file.name or "", content
         return file
+
+
+class ReadingForm(forms.Form):
+    """Which column of a word list to read, and which part of its entries."""
+
+    column = forms.TypedChoiceField(label=_("Column"), coerce=int, empty_value=None, required=False)
+    part = forms.ChoiceField(label=_("Part of each entry"), choices=EntryPart)
+
+    def __init__(self, word_list: WordList, data: QueryDict | None = None) -> None:
+        reading = (word_list.preview or {}).get("reading", {})
+        asked = {"column": word_list.column, "part": word_list.part}
+        super().__init__(data, initial=asked | reading)
+        columns = (Column(**column) for column in reading.get("columns", ()))
+        choices = [(column.number, str(column)) for column in columns]
+        self.fields["column"].choices = [*choices, ("", _("No particular one"))]  # type: ignore[attr-defined]

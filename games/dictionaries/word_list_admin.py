@@ -9,24 +9,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
 from games.dictionaries import word_lists
-from games.dictionaries.forms import WordListForm
+from games.dictionaries.forms import ReadingForm, WordListForm
 from games.kit.errors import Stale
-from games.kit.refusals import explain
-from games.models.word_list import AT_WORK, WordList
+from games.kit.refusals import FORMAT_NOTES, SKIP_REASONS, explain
+from games.models.word_list import AT_WORK, UNDECIDED, EntryPart, WordList
 
 SECONDS_BETWEEN_LOOKS = 2
-
-SKIP_REASONS = {
-    "heading": _("A title, header or total"),
-    "several_words": _("More than one word"),
-    "garbled": _("Letters damaged by a wrong encoding"),
-    "not_letters": _("A character that is not a Latin letter"),
-    "too_short": _("Fewer than two letters in the first column"),
-    "too_long": _("Too many letters for a word"),
-}
 
 
 class WordListAdmin(admin.ModelAdmin[WordList]):
@@ -64,14 +54,20 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
         if posted:
             self._decide(request, word_list)
             return redirect(request.path)
-        skipped = word_list.preview["skipped"] if word_list.preview else ()
+        preview = word_list.preview or {}
+        skipped, reading = preview.get("skipped", ()), preview.get("reading", {})
         context = self.admin_site.each_context(request) | {
             "title": word_list.name,
             "word_list": word_list,
-            "preview": word_list.preview,
+            "preview": preview if "read" in preview else None,
+            "reading": reading,
+            "part": dict(EntryPart.choices).get(reading.get("part")),
+            "note": FORMAT_NOTES.get(reading.get("note")),
+            "reading_form": ReadingForm(word_list),
+            "choice": _choice_of(word_list),
             "skipped": [(SKIP_REASONS[lines["reason"]], lines) for lines in skipped],
             "problem": word_list.problem and explain(**word_list.problem),
-            "may_decide": may_decide,
+            "may_decide": may_decide and word_list.stage in UNDECIDED,
         }
         at_work = word_list.stage in AT_WORK
         headers = {"Refresh": str(SECONDS_BETWEEN_LOOKS)} if at_work else {}
@@ -81,7 +77,14 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
 
     def _decide(self, request: HttpRequest, word_list: WordList) -> None:
         try:
-            if "import" in request.POST:
+            if "read" in request.POST:
+                form = ReadingForm(word_list, request.POST)
+                if not form.is_valid():
+                    raise Stale("list_moved_on")
+                word_lists.read_again(word_list, **form.cleaned_data)
+            elif "import" in request.POST:
+                if request.POST.get("choice", "") != _choice_of(word_list):
+                    raise Stale("list_moved_on")
                 word_lists.confirm(word_list)
                 self.log_change(request, word_list, gettext("Confirmed the import."))
             elif "discard" in request.POST:
@@ -89,3 +92,8 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
                 self.log_change(request, word_list, gettext("Discarded the list."))
         except Stale as refusal:
             messages.error(request, explain(refusal.code))
+
+
+def _choice_of(word_list: WordList) -> str:
+    """Goes with the import button, so that nobody confirms a reading that they have not seen."""
+    return f"{word_list.column or ''}{word_list.part}"

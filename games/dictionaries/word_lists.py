@@ -16,10 +16,11 @@ from games.kit.errors import Stale
 from games.kit.work_queue import AttemptsUsedUp, GiveUp, WorkQueue
 from games.models.edition import Edition
 from games.models.failure import Work
-from games.models.word_list import AT_WORK, Stage, WordList
+from games.models.word_list import AT_WORK, UNDECIDED, Stage, WordList
 from games.rules import codec
 from games.rules.errors import Illegal
 from games.words.imports import Plan, plan_upload
+from games.words.list_columns import Choice, Unclear
 from games.words.list_text import WordListError
 
 _OUT_OF_ROOM = (ChildDied, MemoryError, OSError, AttemptsUsedUp)
@@ -46,13 +47,19 @@ def upload(word_list: WordList) -> None:
     dispatch(amending.WORK_OFF)
 
 
+def read_again(word_list: WordList, column: int | None, part: str) -> None:
+    choice = {"column": column, "part": part, "preview": None, "problem": None}
+    _move_on(word_list, *UNDECIDED, stage=Stage.READING, **choice)
+    dispatch(amending.WORK_OFF)
+
+
 def confirm(word_list: WordList) -> None:
     _move_on(word_list, Stage.PREVIEW, stage=Stage.IMPORTING)
     dispatch(amending.WORK_OFF)
 
 
 def discard(word_list: WordList) -> None:
-    _move_on(word_list, Stage.PREVIEW, stage=Stage.DISCARDED, content=b"")
+    _move_on(word_list, *UNDECIDED, stage=Stage.DISCARDED, content=b"")
 
 
 def carry_out(word_list: WordList, plan: Plan) -> Edition | None:
@@ -89,15 +96,21 @@ def _work_on(word_list: WordList) -> None:
     shown: dict[str, Any] = {}
     try:
         content = bytes(word_list.content)
-        plan = run_heavy(plan_upload, source, content, word_list.mode, amending.checks())
+        choice = codec.load(Choice, {"column": word_list.column, "part": word_list.part or None})
+        plan = run_heavy(plan_upload, source, content, word_list.mode, amending.checks(), choice)
         shown = {"preview": codec.dump(plan.preview)}
         if word_list.stage == Stage.IMPORTING:
             carry_out(word_list, plan)
             return
         if plan.preview.changes_anything:
             amending.require_fit(source.after(plan.step))
+    except Unclear as unclear:
+        problem = {"code": unclear.code, "details": unclear.details}
+        columns = {"reading": {"columns": list(map(codec.dump, unclear.columns))}}
+        _move_on(word_list, word_list.stage, stage=Stage.UNCLEAR, problem=problem, preview=columns)
+        return
     except (WordListError, Illegal) as refusal:
-        problem = {"code": refusal.code, "details": getattr(refusal, "details", {})}
+        problem = {"code": refusal.code, "details": refusal.details}
     except _OUT_OF_ROOM as error:
         raise GiveUp("There is no room for it.") from error
     else:
@@ -106,7 +119,9 @@ def _work_on(word_list: WordList) -> None:
     _move_on(word_list, word_list.stage, stage=Stage.REFUSED, content=b"", problem=problem, **shown)
 
 
-def _move_on(word_list: WordList, expected: str, **fields: Any) -> None:
+def _move_on(word_list: WordList, *expected: str, **fields: Any) -> None:
+    """Raises Stale if it is at another stage by now, or is to be read another way."""
     fields |= {"due_at": timezone.now() if fields["stage"] in AT_WORK else None, "attempts": 0}
-    if not WordList.objects.filter(pk=word_list.pk, stage=expected).update(**fields):
+    same = WordList.objects.filter(pk=word_list.pk, column=word_list.column, part=word_list.part)
+    if not same.filter(stage__in=expected).update(**fields):
         raise Stale("list_moved_on")

@@ -120,11 +120,33 @@ MESSAGES = {
     "not_text": _(
         "This is not a plain text file, or it is damaged. Save it as text or CSV in UTF-8."
     ),
-    "wrong_column": _("The header puts the words in another column. Move them to the first."),
-    "no_words": _("No line has a word of two or more letters in its first column."),
-    "few_words": _(
-        "Over 200,000 lines hold hardly a word. Put the words alone in the first column."
+    "unknown_encoding": _(
+        "This is no text, or its encoding is unknown, such as UTF-16 without a byte order mark. "
+        "Save it as text or CSV in UTF-8."
     ),
+    "mixed_encodings": _(
+        "The file is partly in UTF-8 and partly in another encoding. Import the parts one by one."
+    ),
+    "not_a_workbook": _("This is no Excel workbook, or it is damaged. Save it as .xlsx or CSV."),
+    "workbook_too_large": _("Unpacked, this workbook is larger than 50 MB. Save it as CSV."),
+    "broken_json": _("This looks like JSON, but line %(line)s breaks its rules."),
+    "no_words": _("The file holds no word of two or more letters."),
+    "few_words": _("Over 200,000 lines hold hardly a word."),
+    "no_such_column": _("Column %(column)s is empty, or the file has none."),
+    "column_repeats": _(
+        "Column %(column)s keeps repeating itself, so the words may be in another one."
+    ),
+    "column_unknown": _(
+        "This dictionary knows few words of column %(column)s, but most of column %(other)s."
+    ),
+    "several_words_a_line": _(
+        "The lines hold several words each, and it is not clear whether all of them are meant."
+    ),
+    "mostly_skipped": _(
+        "%(skipped)s of %(lines)s entries give no word. Line %(line)s is “%(text)s”: %(reason)s."
+    ),
+    # Only in stored refusals: the reader now finds that column.
+    "wrong_column": _("The header puts the words in another column. Move them to the first."),
     "list_moved_on": _("This list has been dealt with in the meantime."),
     "out_of_room": _("The server ran out of memory or disk space. Its log says more."),
     # Editions
@@ -166,9 +188,25 @@ MESSAGES = {
     "crashed": _("That could not be done. The server’s log says why."),
 }
 
+SKIP_REASONS = {
+    "heading": _("A title, header or total"),
+    "several_words": _("More than one word"),
+    "garbled": _("Letters damaged by a wrong encoding"),
+    "foreign_letter": _("A letter that this language does not have"),
+    "not_letters": _("A character that is not a Latin letter"),
+    "too_short": _("Fewer than two letters in the chosen column"),
+    "too_long": _("Too many letters for a word"),
+}
+FORMAT_NOTES = {
+    "stems_only": _("These are Hunspell stems. Their plurals and other forms are not expanded."),
+    "other_sheets": _("Only the sheet that was open at saving was read. The workbook has more."),
+}
+
 
 def explain(code: str, details: Mapping[str, object] | None = None) -> str:
     values = dict(details or {})
     if "colour" in values:
         values["colour"] = COLOUR_NAMES[str(values["colour"])]
+    if code == "mostly_skipped":
+        values["reason"] = SKIP_REASONS.get(str(values["reason"]))
     return str(MESSAGES[str(values.get("cause", code))]) % values

@@ -16,9 +16,17 @@ class ImportMode(models.TextChoices):
     REPLACE = imports.REPLACE, _("Accept only these words")
 
 
+class EntryPart(models.TextChoices):
+    WORD = "word", _("The word, without number, article or ending")
+    FIRST = "first", _("The first word")
+    LAST = "last", _("The last word")
+    ALL = "all", _("Every word")
+
+
 class Stage(models.TextChoices):
     READING = "reading", _("Being read")
     PREVIEW = "preview", _("Waiting for your decision")
+    UNCLEAR = "unclear", _("Waiting for you to say how to read it")
     IMPORTING = "importing", _("Being imported")
     IMPORTED = "imported", pgettext_lazy("word list", "Imported")
     REFUSED = "refused", pgettext_lazy("word list", "Refused")
@@ -26,6 +34,7 @@ class Stage(models.TextChoices):
 
 
 AT_WORK = (Stage.READING, Stage.IMPORTING)
+UNDECIDED = (Stage.PREVIEW, Stage.UNCLEAR)
 
 
 class WordList(models.Model):
@@ -35,6 +44,9 @@ class WordList(models.Model):
     stage = models.CharField(_("stage"), max_length=9, choices=Stage, default=Stage.READING)
     # The file until it is done with: a worker may share no disk with the web server.
     content = models.BinaryField(default=b"")
+    # Empty until an editor overrules the reader.
+    column = models.PositiveSmallIntegerField(_("column"), null=True, blank=True)
+    part = models.CharField(_("part of each entry"), max_length=5, choices=EntryPart, blank=True)
     preview = models.JSONField(null=True, blank=True)
     # A refusal's code and details, so that each editor reads it in their own language.
     problem = models.JSONField(null=True, blank=True)

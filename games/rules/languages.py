@@ -36,6 +36,10 @@ class LanguageProfile:
     accented: str = ""
     """The other letters beyond A to Z that its words may have, in lower case."""
     capitalises_nouns: bool = False
+    articles: tuple[str, ...] = ()
+    """What a vocabulary list puts before a word."""
+    other_names: tuple[str, ...] = ()
+    """How a table's header may name it."""
 
     @property
     def umlauts(self) -> str:
@@ -55,6 +59,8 @@ ENGLISH = LanguageProfile(
     bonus_letters="EASRT",
     examples=Examples("CAT", ("MILK", "MAP", "LANE", "LANDED"), "STEOARLDN", "STAR"),
     accented="àâçèéêëîïñôûæœ",
+    articles=("a", "an", "the", "to"),
+    other_names=("Englisch",),
 )
 GERMAN = LanguageProfile(
     code="de",
@@ -65,6 +71,8 @@ GERMAN = LanguageProfile(
     spelled_out={"Ä": "AE", "Ö": "OE", "Ü": "UE", "ß": "SS"},
     accented="àâçèéêñ",
     capitalises_nouns=True,
+    articles=("der", "die", "das", "ein", "eine", "sich", "etw.", "jdn.", "jdm.", "r", "e", "s"),
+    other_names=("German",),
 )
 
 PROFILES = {profile.code: profile for profile in (ENGLISH, GERMAN)}

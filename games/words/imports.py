@@ -8,9 +8,10 @@ from games.rules.errors import Illegal
 from games.rules.word_graph import ROW
 from games.words.changes import Changes
 from games.words.graph_edits import MAX_ROWS, count_words, fits
+from games.words.list_columns import Choice
 from games.words.source import DictionarySource
 from games.words.trial import Check, try_out
-from games.words.word_lists import Reason, WordList, read_word_list
+from games.words.word_lists import Reading, Reason, WordList, read_word_list
 
 ADD, REMOVE, REPLACE = MODES = ("add", "remove", "replace")
 MAX_EXAMPLES = 40
@@ -40,6 +41,7 @@ class Preview:
     doubtful: tuple[int, str] | None
     doubtful_skipped: bool
     lines_with_more: int
+    reading: Reading
 
     @property
     def changes_anything(self) -> bool:
@@ -53,9 +55,13 @@ class Plan:
 
 
 def plan_upload(
-    source: DictionarySource, data: bytes, mode: str, checks: Sequence[Check] = ()
+    source: DictionarySource,
+    data: bytes,
+    mode: str,
+    checks: Sequence[Check] = (),
+    choice: Choice | None = None,
 ) -> Plan:
-    word_list = read_word_list(data, source.language)
+    word_list = read_word_list(data, source.language, choice, source.open().accepted)
     refuse_early(source, word_list, mode, checks)
     return plan_import(source, word_list, mode)
 
@@ -102,6 +108,7 @@ def plan_import(source: DictionarySource, word_list: WordList, mode: str) -> Pla
         doubtful=doubtful and (doubtful.number, doubtful.text),
         doubtful_skipped=any(skipped.line == doubtful for skipped in word_list.skipped),
         lines_with_more=word_list.lines_with_more,
+        reading=word_list.reading,
     )
     return Plan(changes.packed(), preview)
 

@@ -1,63 +1,83 @@
-"""Split a word list's lines into the word and whatever follows it."""
+"""Split a word list's lines into cells."""
 
 import csv
 import re
 from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, islice, starmap
+from itertools import islice
 from typing import NamedTuple
 
 from games.words.list_text import MAX_LINE_LENGTH
 
+MAX_CELLS = 100
 _SAMPLE = 1000
-_LAYOUT_SAMPLE = 10_000
-_MAX_CELLS = 100
+_DELIMITERS = "\t;|,"
+"""The likelier first: a comma is often part of an entry, as in `die Gurke, -n`."""
+_QUOTED = re.compile(r'"[^"]*+"')
 # The possessive quantifiers and the look-behind keep a long run of spaces from taking square time.
-_DELIMITER = re.compile(r'(?:"[^"]*+"\s*?|[^",;\t|]*+)([,;\t|])')
-# Punctuation or a wide gap sets off a definition for certain. One space may be a phrase.
-_SET_OFF = re.compile(r"(?<!\s)(?:\s*[,;\t|:=–—]\s*|\s++(?:-\s+|(?=[(\[]))|\s{2,})")
-_CAPITALS_THEN_TEXT = re.compile(r"[A-ZÄÖÜẞ]{2,}+\s.*[a-z]")
+SET_OFF = re.compile(r"(?<!\s)(?:\s*[,;\t:=–—]\s*|\s++(?:[-|]\s+|(?=[(\[{]))|\s{2,})")
+"""Punctuation or a wide gap, which ends an entry for certain. One space may be in a phrase."""
+NUMBERING = re.compile(r"\s*+(?:\(?\d++[.)]\s*+|(?:\d++|[a-z]\)|[-–*•·▪◦☐□✓])\s++(?![-–:=]))")
 
 
-class Row(NamedTuple):
+class Record(NamedTuple):
     line: int
     """From 1."""
-    first: str
-    rest: tuple[str, ...]
-    """The other cells that hold anything, or the definition."""
+    cells: list[str]
 
 
-def rows_of(lines: list[str]) -> Iterator[Row]:
+def delimiter_of(lines: list[str]) -> str | None:
+    r"""The one that most lines have equally often. None if the lines are no table.
+
+    >>> delimiter_of(["die Gurke, -n;cucumber", "der Igel;hedgehog"]), delimiter_of(["a", "b"])
+    (';', None)
+    """
+    filled = (line for line in lines if line.strip() and not _is_comment(line))
+    sample = [_QUOTED.sub("", line) for line in islice(filled, _SAMPLE)]
+
+    def regularity(delimiter: str) -> int:
+        counts = Counter(line.count(delimiter) for line in sample if delimiter in line)
+        if 2 * counts.total() < len(sample):
+            return 0
+        return len(sample) if delimiter == "\t" else max(counts.values(), default=0)
+
+    best = max(_DELIMITERS, key=regularity)
+    return best if regularity(best) else None
+
+
+def records_of(lines: list[str], delimiter: str | None) -> Iterator[Record]:
     """Without blank lines and comments. One at a time, since a large table would not fit in memory.
 
-    >>> list(rows_of(["# pets", "cat: it purrs", "", "ice cream", "dog"]))[:2]
-    [Row(line=2, first='cat', rest=('it purrs',)), Row(line=4, first='ice cream', rest=())]
+    >>> list(records_of(["# pets", "cat: it purrs", "", "ice cream"], None))
+    [Record(line=2, cells=['cat', 'it purrs']), Record(line=4, cells=['ice cream'])]
     """
-    lines = ["" if "#" in line and line.lstrip().startswith("#") else line for line in lines]
-    rows = filter(None, _rows(lines))
-    sample = list(islice(rows, _LAYOUT_SAMPLE))
-    # Only many lines together tell "cat a small pet" from "ice cream".
-    defined = sum(" " in row.first for row in sample) > len(sample) / 2
-    for row in chain(sample, rows):
-        is_split = " " in row.first and (defined or _CAPITALS_THEN_TEXT.match(row.first))
-        yield _split_at_space(row) if is_split else row
+    lines = ["" if "#" in line and _is_comment(line) else line for line in lines]
+    for number, cells in _split(lines, delimiter or ","):
+        if len(cells) == 1 and cells[0].isalpha():  # A shortcut for the usual case.
+            yield Record(number, cells)
+            continue
+        if cells and delimiter is None:
+            entry = cells[0].partition("#")[0].strip()
+            if numbered := NUMBERING.match(entry):
+                entry = entry[numbered.end() :] or entry
+            cells[:1] = SET_OFF.split(entry, MAX_CELLS)
+        cells[:] = map(str.strip, cells)
+        if any(cells) and not cells[0].startswith("#"):
+            yield Record(number, cells)
 
 
-def _rows(lines: list[str]) -> Iterator[Row | None]:
-    delimiters = Counter(found[1] for line in lines[:_SAMPLE] if (found := _DELIMITER.match(line)))
-    delimiter = max(delimiters, key=delimiters.__getitem__, default=",")
+def _is_comment(line: str) -> bool:
+    return line.lstrip().startswith("#")
+
+
+def _split(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
     # If it is not CSV after all, a stray quotation mark must not swallow the lines after it.
     with suppress(csv.Error):
         if any('"' in line for line in lines):
             deque(_csv_records(lines, delimiter), maxlen=0)
-            return starmap(_row, _csv_records(lines, delimiter))
-    return (
-        Row(number, line, ())
-        if line.isalpha()
-        else _row(number, line.split(delimiter, _MAX_CELLS)[:_MAX_CELLS])
-        for number, line in enumerate(lines, start=1)
-    )
+            return _csv_records(lines, delimiter)
+    return enumerate((line.split(delimiter) for line in lines), start=1)
 
 
 def _csv_records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -74,23 +94,5 @@ def _csv_records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[s
     for cells in reader:
         if reader.line_num > start and not any(cells[1:]):
             raise csv.Error("a word never spans lines")
-        yield start, cells[:_MAX_CELLS]
+        yield start, cells
         start, length = reader.line_num + 1, 0
-
-
-def _row(line: int, cells: list[str]) -> Row | None:
-    if not cells:
-        return None
-    first, *rest = cells
-    if not first.isalpha():
-        if first.lstrip().startswith("#"):
-            return None
-        first, *definition = _SET_OFF.split(first.partition("#")[0].strip(), maxsplit=1)
-        first, rest = " ".join(first.strip('"“”„').split()), definition + rest
-    filled = tuple(filter(None, map(str.strip, rest))) if rest else ()
-    return Row(line, first, filled) if first or filled else None
-
-
-def _split_at_space(row: Row) -> Row:
-    word, _, definition = row.first.partition(" ")
-    return Row(row.line, word, (definition, *row.rest)) if definition else row

@@ -4,6 +4,7 @@ import json
 import lzma
 import shutil
 import sys
+from itertools import product
 
 from games.words.build.entries import Entry
 from games.words.build.packing import pack
@@ -20,7 +21,8 @@ PROFILES["xx"] = LanguageProfile(
     spelled_out={"Å": "AA"},
 )
 """
-WORDS = {"MAS": "mas", "MAN": "man", "MAAL": "mål", "LANO": "lano", "LANDO": "lando"}
+MADE_UP = ["".join(letters) for length in (3, 4) for letters in product("alm", repeat=length)]
+WORDS = {word.upper(): word for word in (*MADE_UP, "mas", "man", "lano", "lando")} | {"MAAL": "mål"}
 VISIT = """
     import json
     from django.core.management import call_command
@@ -57,7 +59,7 @@ def test_a_third_language_needs_one_profile_and_its_data(tmp_path):
     (source / "games/words/data/xx.words.xz").write_bytes(lzma.compress(pack(entries)))
     site = Site(tmp_path, program=[sys.executable, source / "manage.py"])
 
-    assert site.manage("solve_tray", "MAA/..L/...", "--language", "xx").split() == ["MAAL"]
+    assert site.manage("solve_tray", "MAS/.../...", "--language", "xx").split() == ["MAS"]
     pages = json.loads(site.python(VISIT))
 
     assert {name: status for name, (status, _) in pages.items()} == dict.fromkeys(pages, 200)

@@ -12,6 +12,8 @@ from games.management.word_command import WordCommand
 from games.models.word_list import WordList
 from games.rules.errors import Illegal
 from games.words.imports import ADD, MODES, Plan, plan_import, refuse_early
+from games.words.list_columns import Choice
+from games.words.list_entries import PARTS
 from games.words.source import DictionarySource
 from games.words.word_lists import WordList as ReadList
 
@@ -23,13 +25,21 @@ class Command(WordCommand):
         super().add_arguments(parser)
         parser.add_argument("file", type=Path, metavar="FILE")
         parser.add_argument("--mode", choices=MODES, default=ADD, help="default: add")
+        parser.add_argument("--column", type=int, metavar="N", help="the one to read, from 1")
+        parser.add_argument(
+            "--part",
+            choices=PARTS,
+            help="of each entry: the word without number, article and ending, "
+            "the first word, the last, or all",
+        )
         parser.add_argument(
             "--dry-run", action="store_true", help="print the words read, and change nothing"
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
         path, language, mode = Path(options["file"]), options["language"], options["mode"]
-        read = self.read_list(path, language)
+        choice = Choice(options["column"], options["part"])
+        read = self.read_list(path, language, choice, self.dictionary(language).accepted)
         try:
             source = source_in_force(language)
             if options["dry_run"]:
@@ -40,7 +50,8 @@ class Command(WordCommand):
             plan = plan_import(source, read, mode)
             del read  # A long list takes much memory, and the plan has all that is needed.
             name = path.name.encode(errors="replace").decode()
-            self._import(WordList(name=name, language=language, mode=mode), plan)
+            chosen = {"column": choice.column, "part": choice.part or ""}
+            self._import(WordList(name=name, language=language, mode=mode, **chosen), plan)
         except Illegal as refusal:
             cause = explain(refusal.code, refusal.details)
             raise CommandError(f"{cause} Nothing was changed.") from None

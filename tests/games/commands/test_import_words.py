@@ -59,3 +59,18 @@ def test_a_failure_at_the_last_moment_changes_nothing(import_words, monkeypatch)
     with pytest.raises(CommandError, match="No space"):
         import_words("blorp\n")
     assert (current_edition("en").number, WordList.objects.count()) == (1, 0)
+
+
+def test_the_column_that_was_read_is_named_and_another_can_be_chosen(import_words):
+    table = "1;to climb;lamp\n2;a ladder;rope\n"
+    printed = import_words(table, "--dry-run")
+    assert printed.out == "CLIMB\nLADDER\n"
+    assert "Read column 2" in printed.err
+    assert import_words(table, "--dry-run", "--column=3").out == "LAMP\nROPE\n"
+
+
+def test_an_unclear_list_is_refused_with_the_way_out(import_words):
+    run = "cat, dog, hen\npig, cow, ram\n"
+    with pytest.raises(CommandError, match=r"(?s)several words each.*--part.*Column 2: dog · cow"):
+        import_words(run, "--dry-run")
+    assert len(import_words(run, "--dry-run", "--part=all").out.split()) == 6

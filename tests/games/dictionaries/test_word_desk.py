@@ -7,13 +7,13 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from accounts.models import User
 from games.dictionaries import appeals
 from games.dictionaries.editions import current_edition, dictionary_of
-from games.dictionaries.word_list_admin import SKIP_REASONS
-from games.kit.refusals import MESSAGES
+from games.kit.refusals import FORMAT_NOTES, SKIP_REASONS
 from games.models import Edition
 from games.models.appeal import Ruling
-from games.models.word_list import WordList
+from games.models.word_list import EntryPart, WordList
 from games.tasks.word_lists import work_off
-from games.words.list_text import Problem
+from games.words.list_entries import PARTS
+from games.words.list_formats import Note
 from games.words.word_lists import Reason
 from puzzles.desk.editors import appoint
 
@@ -88,7 +88,7 @@ def test_an_upload_is_previewed_and_imported_once_confirmed(editor, appeal):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(b"cat\ndog", "Tagesrätsel brauchen 91"), (b"123", "Keine Zeile")]
+    ("content", "cause"), [(b"cat\ndog", "Tagesrätsel brauchen 91"), (b"# 123", "kein Wort")]
 )
 def test_a_refused_list_says_why_in_the_editors_language(editor, content, cause):
     address = upload(editor, content, "replace").url
@@ -109,7 +109,8 @@ def test_an_oversized_file_is_refused_by_the_form(editor, size, filling, cause):
 
 
 def test_every_fault_of_a_file_has_words():
-    assert set(get_args(Problem)) <= set(MESSAGES)
+    assert set(get_args(Note)) == set(FORMAT_NOTES)
+    assert list(PARTS) == EntryPart.values
     assert set(get_args(Reason)) == set(SKIP_REASONS)
 
 
@@ -120,3 +121,26 @@ def test_a_spelling_with_other_letters_is_no_ruling_on_another_word(editor, appe
     assert not Ruling.objects.exists()
     editor.post(QUEUE, RULING | {"appealed": "BLORP", "word": "Blórp"})
     assert "BLORP" in accepted()
+
+
+def test_an_unclear_list_waits_until_the_editor_says_how_to_read_it(editor):
+    address = upload(editor, b"blorp, cat, dog\nhen, pig, glorp\n").url
+    work_off()
+    page = editor.get(address).text
+    assert "several words each" in page
+    assert "3: dog · glorp" in page
+    assert "dealt with" in editor.post(address, {"import": ""}, follow=True).text
+
+    editor.post(address, {"read": "", "column": "3", "part": "word"})
+    work_off()
+    page = editor.get(address).text
+    assert "Column 3 · The word" in page
+    assert 'name="choice" value="3word"' in page
+
+    editor.post(address, {"read": "", "column": "", "part": "all"})
+    work_off()
+    from_an_older_tab = {"import": "", "choice": "3word"}
+    assert "dealt with" in editor.post(address, from_an_older_tab, follow=True).text
+    editor.post(address, {"import": "", "choice": "all"})
+    work_off()
+    assert {"BLORP", "GLORP"} == {word for word in ("BLORP", "GLORP") if word in accepted()}

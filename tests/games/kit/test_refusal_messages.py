@@ -11,6 +11,7 @@ from games.rules.code_stack.race_mode import CLOSED_BY
 from tests.site import ROOT
 
 REFUSALS = {"Malformed", "Illegal", "Stale", "Forbidden", "TooMany", "TooLarge", "Refused"}
+REFUSALS |= {"WordListError", "Unclear"}
 
 
 def codes_in(node):

@@ -23,16 +23,9 @@ def test_a_clean_list_keeps_its_spellings_and_raises_no_doubt():
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encoding_and_line_ends_make_no_difference(encoding, line_end):
     data = CLEAN.replace("\n", line_end).encode(encoding)
-    assert read_word_list(data, "de") == read(CLEAN)
-
-
-def test_files_in_two_encodings_can_be_pasted_together():
-    data = "Bär\nStraße\n".encode("cp1252") + "Apfel\nÖl\n".encode("utf-8-sig")
     assert read_word_list(data, "de") == read(CLEAN)
 
 
@@ -101,6 +94,8 @@ def test_a_word_that_could_name_a_column_is_a_word_further_down():
     [
         ("heiße Milch", "several_words"),
         ("StraÃŸe", "garbled"),
+        ("smørrebrød", "foreign_letter"),
+        ("auf|stehen", "not_letters"),
         ("E-Mail", "not_letters"),
         ("R2D2", "not_letters"),
         ("слово", "not_letters"),
@@ -117,7 +112,7 @@ def test_a_skipped_line_is_shown_with_its_reason(line, reason):
 
 def test_an_old_mac_umlaut_is_not_read_as_another_letter():
     word_list = read_word_list("Apfel\nBär\n".encode("mac_roman"), "de")
-    assert (list(word_list.words), word_list.skipped_counts) == (["APFEL"], {"garbled": 1})
+    assert (list(word_list.words), word_list.skipped_counts) == (["APFEL"], {"foreign_letter": 1})
 
 
 def test_stray_quotation_marks_swallow_no_line():
@@ -125,20 +120,25 @@ def test_stray_quotation_marks_swallow_no_line():
 
 
 def test_ignored_text_after_a_word_is_counted():
-    assert read("Bär, Apfel, Öl\nStraße\n").lines_with_more == 1
+    assert read("Bär, ein Tier\nStraße\n").lines_with_more == 1
 
 
 @pytest.mark.parametrize(
     ("data", "code"),
     [
         (b"", "no_words"),
-        (b"# nothing\n1\n2\n", "no_words"),
+        (b"# nothing\n1\n2\n", "mostly_skipped"),
         (b"word,meaning\n", "no_words"),
-        (b"category,word\npets,cat\n", "wrong_column"),
-        (b"PK\x03\x04 a spreadsheet", "not_text"),
+        (b"PK\x03\x04 a spreadsheet", "not_a_workbook"),
         (b"{\\rtf1\ncat\n}", "not_text"),
-        (CLEAN.encode("utf-16")[:-1], "not_text"),
+        (CLEAN.encode("utf-16")[:-1], "unknown_encoding"),
+        (CLEAN.encode("utf-16-le"), "unknown_encoding"),
+        (CLEAN.encode("utf-16-be"), "unknown_encoding"),
+        ("Bär\nStraße\n".encode("cp1252") + "Apfel\nÖl\n".encode("utf-8-sig"), "mixed_encodings"),
+        (b'["cat",\n"dog"', "broken_json"),
+        (b"[" * 100_000, "broken_json"),
     ],
+    ids=lambda value: str(value)[:30],
 )
 def test_a_useless_file_is_refused_with_the_cause(data, code):
     with pytest.raises(WordListError) as refusal:
@@ -147,15 +147,15 @@ def test_a_useless_file_is_refused_with_the_cause(data, code):
 
 
 def test_a_huge_file_is_refused():
-    with pytest.raises(WordListError, match="larger than 50 MB"):
+    with pytest.raises(WordListError, match="too_large"):
         read_word_list(bytes(MAX_BYTES + 1), "en")
-    with pytest.raises(WordListError, match=r"1\.2 million lines"):
+    with pytest.raises(WordListError, match="too_many_lines"):
         read_word_list(b"ab\n" * (MAX_LINES + 1), "en")
 
 
 @pytest.mark.parametrize("line", ["cat," * 25_001, "a" + "\u0301\u0323" * 100_000], ids=len)
 def test_an_endless_line_is_refused_with_advice(line):
-    with pytest.raises(WordListError, match="each word on a line of its own"):
+    with pytest.raises(WordListError, match="long_line"):
         read(CLEAN + line)
 
 
