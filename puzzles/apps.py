@@ -8,6 +8,7 @@ CONNECTED_AT_START = (
     "play.credit",
     "play.merging",
     "play.personal_data",
+    "play.secret_towers",
     "desk.curation",
     "desk.personal_data",
 )

@@ -2,7 +2,7 @@
 
 from ninja import NinjaAPI
 
-from games.api import matches, players
+from games.api import matches, players, words
 from games.api.auth import LimitedParser, TokenAuth
 from games.api.errors import answer_errors
 from games.api.reference import Reference
@@ -26,5 +26,5 @@ api = NinjaAPI(
     docs=Reference(),
 )
 answer_errors(api)
-for router in (matches.router, puzzles.router, players.router):
+for router in (matches.router, puzzles.router, players.router, words.router):
     api.add_router("", router)

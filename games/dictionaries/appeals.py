@@ -127,6 +127,11 @@ def mark_seen(appeals: list[Appeal]) -> None:
         news.mark_read(one.user, one, "appeal")
 
 
+def complaints_about(word: Word) -> list[Claim]:
+    """The claims against an accepted word that the dictionary does not grant already."""
+    return [claim for claim in Claim if not _agrees(word, claim)]
+
+
 def _agrees(word: Word | None, claim: str) -> bool:
     if word is None:
         return claim != Claim.MISSING

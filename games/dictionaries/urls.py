@@ -1,8 +1,9 @@
 from django.urls import path
 
-from games.dictionaries import views
+from games.dictionaries import judge_views, views
 
 urlpatterns = [
+    path("judge/", judge_views.page, name="judge"),
     path("words/appeals/", views.own, name="appeals"),
     path("words/<int:edition_id>/entry/", views.look_up, name="word_entry"),
     path("words/<int:edition_id>/appeals/", views.send, name="send_appeal"),

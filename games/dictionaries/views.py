@@ -40,7 +40,6 @@ def look_up(request: HttpRequest, edition_id: int) -> HttpResponse:
         "key": key,
         "word": dictionary.word(key),
         "definition": dictionary.definition(key),
-        "complaints": [claim for claim in Claim if claim != Claim.MISSING],
     }
     return render(request, "dictionaries/word.html", context)
 

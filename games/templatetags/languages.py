@@ -1,5 +1,6 @@
 """What pages say, and what their scripts must know, about the letters of a language."""
 
+from django.conf.locale import LANG_INFO
 from django import template
 from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
@@ -32,3 +33,10 @@ def spelled_out_note(language: str) -> str:
         example = {"word": word, "letters": "-".join(fold(word, language))}
         note += " " + gettext("So %(word)s is spelled %(letters)s.") % example
     return format_html("<p>{}</p>", note)
+
+
+@register.filter
+def dictionary_name(language: str) -> str:
+    """In the page's language, if Django knows the name."""
+    known = LANG_INFO.get(language)
+    return gettext(str(known["name"])) if known else PROFILES[language].name

@@ -15,7 +15,7 @@ PAGES = {
         *("join", "lobby", "take_seat", "search_players"),
     ),
     "ratings": ("ratings", "player", "player_history"),
-    "rules": ("rules", "rules_of"),
+    "rules": ("rules", "rules_of", "judge"),
     "profile": ("profile", "set_nickname", "delete_account", "tokens"),
 }
 

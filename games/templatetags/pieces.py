@@ -1,5 +1,6 @@
 """What templates need to draw stones, tiles and words."""
 
+from games.dictionaries.appeals import complaints_about
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -16,6 +17,7 @@ from games.rules.code_stack.towers import answers_to_show, pattern
 from games.rules.stack_spell.grid import MIDDLE
 
 register = template.Library()
+register.filter(complaints_about)
 
 MAX_MEANINGS = 4
 MAX_CONSIDERED = 40

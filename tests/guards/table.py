@@ -120,6 +120,7 @@ PUBLIC = [
     form("/people/{user}/unblock/", NOBODY, next="/"),  # Nobody blocks the owner.
     get("/words/{edition}/star/", pattern="C*T"),
     get("/words/{edition}/entry/", word="cat"),
+    get("/judge/", language="en", word="cat", tower="green green", add="pink", reveal=""),
     get("/words/appeals/", page="1"),
     send("/words/{edition}/appeals/", word="qzx", claim="missing"),
     get("/manifest.webmanifest"),
@@ -236,6 +237,7 @@ API = [
     get("/api/v1/puzzles/{language}/{day}/{kind}", ACCOUNTS, 401),
     get("/api/v1/puzzles/en/{future_day}/towers", NOBODY, by_role(404, stranger=401, guest=401)),
     send("/api/v1/puzzles/{language}/{day}/{kind}/actions", ACCOUNTS, 401, **HINT),
+    get("/api/v1/words/en/cat", ACCOUNTS, 401),
     get("/api/v1/players/{name}", ACCOUNTS, 401),
 ]
 

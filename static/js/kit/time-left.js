@@ -32,6 +32,7 @@ class TimeLeft extends HTMLElement {
     this.classList.toggle("urgent", seconds <= URGENT_SECONDS && !("bare" in this.dataset));
     if (seconds === URGENT_SECONDS) this.dispatchEvent(new CustomEvent("running-out", { bubbles: true }));
     if (left <= 0) this.dispatchEvent(new CustomEvent("ran-out", { bubbles: true }));
+    if (!this.isConnected) return; // A listener has taken it away.
     const wait = left > 1000 ? left % 1000 || 1000 : left > 0 ? left + AFTER_DEADLINE_MS : 2000;
     this.#timer = setTimeout(() => this.#tick(), wait);
   }

@@ -85,7 +85,7 @@ def test_solve_tray_reads_a_word_list_and_reports_what_it_skipped(tmp_path, caps
         (["solve_tray", "STR/EÄE/DLP"], "Row 2: 'Ä' is no tile"),
         (["solve_tray", "ST*/E*E/DLP"], "one star"),
         (["solve_tray", "--words", "missing.txt", "STR/EAE/DLP"], "missing.txt: No such file"),
-        (["solve_tray", "--words", os.devnull, "STR/EAE/DLP"], "No line has a word"),
+        (["solve_tray", "--words", os.devnull, "STR/EAE/DLP"], "holds no word"),
         (["solve_tray", "--common", "--words", "x", "STR/EAE/DLP"], "not allowed with"),
         (["export_words", "--language", "fr"], "invalid choice: 'fr'"),
     ],

@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0011_dictionary_languages"),
+        ("games", "0012_private_and_arranged_matches"),
     ]
 
     operations = [
