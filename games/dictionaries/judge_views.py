@@ -1,6 +1,5 @@
 """The word judge's page. Its address holds all its state, so it works without scripts."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse

@@ -1,7 +1,7 @@
 """What pages say, and what their scripts must know, about the letters of a language."""
 
-from django.conf.locale import LANG_INFO
 from django import template
+from django.conf.locale import LANG_INFO
 from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
 from django.utils.text import get_text_list

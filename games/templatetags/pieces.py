@@ -1,6 +1,5 @@
 """What templates need to draw stones, tiles and words."""
 
-from games.dictionaries.appeals import complaints_about
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -8,6 +7,7 @@ from typing import Any
 
 from django import template
 
+from games.dictionaries.appeals import complaints_about
 from games.dictionaries.editions import dictionary_of
 from games.kit.colours import COLOUR_NAMES
 from games.kit.refusals import explain

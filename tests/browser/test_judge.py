@@ -3,8 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import press
-
 
 @pytest.fixture
 def page(new_page):
@@ -12,7 +10,12 @@ def page(new_page):
     page.clock.install()
     page.goto("/rules/")
     page.get_by_role("link", name="At the table").click()
+    expect(page.get_by_role("timer")).to_be_visible()  # Only once the scripts have run.
     return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
 
 
 def check(page, word):

@@ -5,7 +5,6 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.api import tokens
-from games.dictionaries import rulings
 from games.rules.code_stack.stones import tower_for
 from puzzles.rules.calendar import newest_date, oldest_date
 from tests.puzzles.samples import WORDS, stored, towers_of
@@ -78,7 +77,12 @@ def test_stones_come_from_the_box(client, query, tower):
 
 @pytest.mark.parametrize(
     ("edge", "days", "is_shown"),
-    [(oldest_date, -2, True), (oldest_date, -1, False), (newest_date, 0, False), (newest_date, 1, True),],
+    [
+        (oldest_date, -2, True),
+        (oldest_date, -1, False),
+        (newest_date, 0, False),
+        (newest_date, 1, True),
+    ],
 )
 def test_only_the_towers_of_an_open_daily_are_withheld(client, edge, days, is_shown):
     stored(towers_of(), edge(timezone.now()) + timedelta(days=days))
