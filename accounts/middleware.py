@@ -27,7 +27,8 @@ class PlayerMiddleware:
             _speak_to(suspended, request)
             if request.path != reverse("leave_suspended"):
                 return suspension.refusal(request, suspended)
-        elif browser.is_owned(request):  # Its player has logged out, or lost their session.
+        elif browser.is_owned(request):
+            # The preference cookies are those of a player who is no longer logged in.
             left_behind = browser.take_out_preferences(request)
         with timezone.override(in_force.time_zone(request)):
             response = self.get_response(request)

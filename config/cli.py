@@ -9,7 +9,7 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
-    if sys.argv[1:] in (["--version"], ["version"]):  # Django would answer with its own.
+    if sys.argv[1:] in (["--version"], ["version"]):  # Django would print its own version.
         sys.stdout.write(f"{version('riddlestack')}\n")
         return
     try:

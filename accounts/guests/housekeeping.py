@@ -20,7 +20,7 @@ def clear_expired_sessions() -> None:
 
 
 def clear_idle_guests() -> None:
-    """Those at whom no row of any kind points."""
+    """Delete the idle guests to whom no other row refers."""
     idle = User.objects.filter(is_guest=True, date_joined__lt=timezone.now() - IDLE_GUESTS_STAY)
     idle = idle.filter(pk__range=_this_hours_share())
     for model, key in keys_to_user():
@@ -35,7 +35,7 @@ def clear_idle_guests() -> None:
 
 
 def _this_hours_share() -> tuple[int, int]:
-    """A large site's players take turns by id, so that a run costs the same at any size."""
+    """The range of ids to check this hour. Ranges rotate, so a run costs the same at any size."""
     ids = User.objects.order_by("pk").values_list("pk", flat=True)
     lowest, highest = ids.first() or 0, ids.last() or 0
     hour = int(timezone.now().timestamp()) // 3600

@@ -40,7 +40,8 @@ def take_over_browser(request: HttpRequest, account: User) -> None:
         for note in merge_guest(guest, account):
             messages.info(request, note, fail_silently=True)
     forget_guest(request.session)
-    if account.last_login:  # Off and automatic are choices too, once the account has been used.
+    # An account that has been used keeps its settings, even those left at the default.
+    if account.last_login:
         del choices["table_look"], choices["theme"], choices["chosen_time_zone"]
     lacking = [field for field in choices if not getattr(account, field)]
     for field in lacking:

@@ -25,7 +25,7 @@ def find_newcomer(request: HttpRequest) -> User | None:
 
 
 def admit_newcomer(request: HttpRequest) -> User:
-    """A new guest, or the one that a twin of this request has just made."""
+    """A new guest, or the one that a simultaneous request of this browser has just made."""
     limits.count(limits.NEW_GUESTS, request.META.get("REMOTE_ADDR"))
     key = _key(request)
     # An earlier guest of this browser, whose session has ended, gives the name up.

@@ -63,7 +63,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         try:
             super().clean_password(password, user)
         except ValidationError as faults:
-            raise faults.error_list[0] from None  # "1234" has three; one says enough.
+            # Report the first fault only: "1234" would get three messages.
+            raise faults.error_list[0] from None
         return password
 
     def is_safe_url(self, url: str) -> bool:
@@ -95,7 +96,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         try:
             super().send_confirmation_mail(request, emailconfirmation, signup)
         except OSError:
-            for action, key in keys.items():  # No mail left, so the next try need not wait.
+            # Sending failed, so lift the rate limit for the next try.
+            for action, key in keys.items():
                 ratelimit.clear(request, action=action, key=key)
             _report_unsent_mail(request)
         else:

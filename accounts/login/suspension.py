@@ -25,12 +25,12 @@ def suspend(user: User, reason: str) -> None:
 
 
 def suspended_in(session: SessionBase) -> User | None:
-    """For a session that has no player: the one that it had, if that is why."""
+    """The suspended player whom this session was logged in as, if any."""
     user_id = session.get(auth.SESSION_KEY) or session.get(guests.SESSION_KEY)
     if user_id is None:
         return None
     user = User.objects.filter(pk=user_id, is_active=False, deleted_at=None).first()
-    if user is None:  # Deleted since, and not worth a query on every page.
+    if user is None:  # The player was deleted. Forget the id, or every page would look it up.
         session.flush()
     return user
 

@@ -19,15 +19,15 @@ def delete_player(user: User) -> None:
             if not rows.kept:
                 rows.of(user).delete()
         _nameless(user).save(force_update=True)
-    player_gone.send(User, user=user)  # From a match that they sat down in meanwhile.
+    player_gone.send(User, user=user)  # Again, in case they have joined a match since.
 
 
 def _nameless(user: User) -> User:
-    """Built afresh, so that a field added later is forgotten too."""
+    """Start from a blank user, so that fields added later are erased too."""
     blank = User(
         pk=user.pk,
         username=f"deleted-{secrets.token_hex(6)}",
-        is_guest=user.is_guest,  # Recomputing the ratings asks who was one.
+        is_guest=user.is_guest,  # Kept, because recomputing the ratings must know who was a guest.
         is_active=False,
         deleted_at=timezone.now(),
     )

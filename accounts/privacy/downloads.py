@@ -14,7 +14,7 @@ PIECES_AT_ONCE = 200
 def download(
     request: HttpRequest, pieces: Iterator[str], filename: str, content_type: str
 ) -> StreamingHttpResponse:
-    # Given the other kind of iterator, either kind of server reads it all before it sends any.
+    # ASGI needs an async iterator and WSGI a plain one, or the whole file is buffered first.
     content = _from_a_thread(pieces) if isinstance(request, ASGIRequest) else pieces
     response = StreamingHttpResponse(content, content_type=f"{content_type}; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, filename) or ""

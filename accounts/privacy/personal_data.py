@@ -33,7 +33,7 @@ registry.declare(
     PersonalRows(
         User.user_permissions.through, section="permissions", columns=("permission__codename",)
     ),
-    # Not what was changed: an entry may name another player, or a future puzzle's words.
+    # The details stay out: they may name another player, or a future puzzle's words.
     PersonalRows(
         LogEntry,
         section="staff_actions",

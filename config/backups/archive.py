@@ -37,7 +37,7 @@ class Table:
     name: str
     columns: list[str]
     last_id: int | None
-    """The highest ever given out. A deleted player's id must not pass to a new one."""
+    """The highest id ever used, so that a deleted player's id is not reused after a restore."""
 
 
 @contextmanager

@@ -60,7 +60,7 @@ def _require_empty() -> None:
 
 
 def _lock_tables() -> None:
-    """On SQLite the transaction has done so."""
+    """On SQLite, beginning the transaction has locked them already."""
     if connection.vendor == "postgresql" and (tables := connection.introspection.table_names()):
         with connection.cursor() as cursor:
             cursor.execute(f"LOCK TABLE {', '.join(map(_quote, tables))}")
@@ -75,7 +75,8 @@ def _fill_tables(path: Path, models: dict[str, type[Model]]) -> None:
         try:
             _fill(model, table, rows)
         except (DatabaseError, ValidationError, TypeError, ValueError) as error:
-            cause = str(error).partition("\n")[0]  # The rest quotes the row.
+            # First line only: the rest quotes the row, which may be secret.
+            cause = str(error).partition("\n")[0]
             raise CommandError(f"Cannot restore the table {table.name}: {cause}") from None
     if models:
         raise CommandError(misfit.format(min(models)))

@@ -50,7 +50,7 @@ def _known_migrations() -> schema.Migrations:
 
 @contextmanager
 def _snapshot() -> Iterator[None]:
-    """It dates from its first query."""
+    """The snapshot is taken at the transaction's first query."""
     if connection.vendor == "postgresql":
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")

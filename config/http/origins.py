@@ -29,7 +29,8 @@ def _is_allowed(scope: Scope) -> bool:
     headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
     origin = headers.get(b"origin")
     if origin is None:
-        return True  # Browsers always send one, and other clients borrow nobody's cookies.
+        # No Origin means no browser, so the request cannot be riding on someone's cookies.
+        return True
     if settings.SITE_URL and origin == settings.SITE_URL:
         return True
     host = headers.get(b"host", "")

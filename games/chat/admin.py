@@ -72,7 +72,8 @@ class ChatReportAdmin(admin.ModelAdmin[ChatReport]):
     def _decide(
         self, request: HttpRequest, message: ChatMessage, decision: Decision, reason: str
     ) -> None:
-        report = message.reports.earliest("pk")  # First: a deleted player's goes with the decision.
+        # Read first, since deciding deletes the message of a deleted player.
+        report = message.reports.earliest("pk")
         moderation.decide(message, decision, reason)
         self.log_change(request, report, decision.value)
         told = gettext("The report is closed.")

@@ -95,7 +95,7 @@ def say(seat: Seat, text: str, request_id: str) -> None:
 
 
 def _tell_the_others(seat: Seat) -> None:
-    """Once until they have looked. An open chat withdraws the notice before it can be sent."""
+    """One notice until they have read the chat. An open chat withdraws it before it is sent."""
     muted = ChatMute.objects.filter(seat__match=seat.match_id).values("seat")
     listening = company_of(seat).exclude(pk__in=muted).exclude(user__blocks__blocked=seat.user)
     for other in listening:

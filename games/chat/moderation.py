@@ -37,7 +37,8 @@ def may_suspend(staff: User, user: User) -> bool:
 
 
 def decide(message: ChatMessage, decision: Decision, reason: str = "") -> None:
-    if decision == Decision.SUSPEND:  # First: if it fails, the report is still there to try again.
+    # Before the reports close, so that a failure here can be retried.
+    if decision == Decision.SUSPEND:
         suspend(message.seat.user, reason)
     with transaction.atomic():
         ChatReport.objects.filter(message=message, decision="").update(decision=decision)
@@ -49,7 +50,7 @@ def decide(message: ChatMessage, decision: Decision, reason: str = "") -> None:
 
 
 def forget_messages(user: User, **_: object) -> None:
-    """Of a deleted player. One with an open report stays, for staff alone, until they decide."""
+    """Delete a deleted player's messages. Reported ones stay, for staff alone, until judged."""
     own = ChatMessage.objects.filter(seat__user=user)
     own.exclude(reports__decision="").delete()
     if not user.is_guest:  # A guest could take the offending word as a nickname, to erase it.

@@ -24,7 +24,7 @@ from games.social import relations
 @require_safe
 @never_cache
 def fragment(request: HttpRequest, match_id: str) -> HttpResponse:
-    """Empty alike for a spectator and where there is no chat, or none yet."""
+    """Empty for a spectator, and for a match that has no chat or has not started."""
     seat = messages.seat_in_chat(match_id, current_player(request))
     return _render(request, seat) if seat else HttpResponse(status=HTTPStatus.NO_CONTENT)
 
@@ -88,6 +88,7 @@ def _posted_object(request: HttpRequest) -> dict[str, object]:
 
 
 def _render(request: HttpRequest, seat: Seat) -> HttpResponse:
-    news.withdraw(seat.user, seat.match, "chat")  # First, so that no later message goes untold.
+    # Before reading the messages, so that one that arrives meanwhile still gets a notice.
+    news.withdraw(seat.user, seat.match, "chat")
     context = {"chat": messages.look(seat), "match_id": seat.match_id, "longest": LONGEST_MESSAGE}
     return render(request, "chat/fragment.html", context)

@@ -39,7 +39,7 @@ def require_fit(source: DictionarySource) -> None:
 
 @contextmanager
 def locked(language: str) -> Iterator[None]:
-    """The first edition stands for its language: it is the one row that is always there."""
+    """Lock the language's first edition, which always exists, so that amendments take turns."""
     with transaction.atomic():
         editions = Edition.objects.filter(language=language).order_by("number")
         editions.select_for_update(no_key=True).first()

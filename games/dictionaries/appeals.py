@@ -68,7 +68,8 @@ def appeal(user: User, edition: Edition, key: str, claim: str) -> Appeal:
             _uphold(language, key, [claim], None)
             if word:
                 _give_credit(language, word)
-        news.withdraw(user, filed, "appeal")  # The answer to this request says it.
+        # No notice is needed, since the response to this request tells the player.
+        news.withdraw(user, filed, "appeal")
         filed.refresh_from_db()
     return filed
 

@@ -19,7 +19,7 @@ Send = Callable[[], object]
 
 
 class Sender:
-    """Sends at once. After a send has timed out, a thread does the waiting until one succeeds."""
+    """Sends inline. After a timeout it sends from a background thread, until a send succeeds."""
 
     def __init__(self) -> None:
         self._stalled = False

@@ -24,7 +24,7 @@ Function = Callable[[], object]
 
 
 class Lane:
-    """One thread for each function that is running. They take turns in the child."""
+    """Runs long jobs, each in its own thread. They share one child process, one at a time."""
 
     def __init__(self) -> None:
         self._child = Child(niceness=NICENESS)

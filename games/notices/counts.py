@@ -22,12 +22,12 @@ class Waiting:
 
 @dataclass(frozen=True)
 class News:
-    """Mostly there is none, and a page then asks no further."""
+    """Usually there is none, which saves a page the queries for the details."""
 
     newest_unread: int | None = None
     """That notice's id."""
     challenges: bool = False
-    """Perhaps only hidden ones."""
+    """True even if every unread notice is hidden from the inbox."""
     decided_appeals: bool = False
     may_come: bool = False
     """False for a guest with no match and no appeal, whose pages then need not poll."""

@@ -51,14 +51,14 @@ def about(user: User, subject: Model, kind: str) -> QuerySet[Notice]:
 
 @receiver(news.withdrawn)
 def withdraw(user: User, subject: Model, kind: str, **_: object) -> None:
-    """For news that the player has read at its source. Mostly a single read."""
+    """Delete a notice whose news the player has seen elsewhere. Usually one query."""
     if (told := about(user, subject, kind)).exists():
         told.delete()
 
 
 @receiver(match_seen)
 def mark_seen(match_id: str, user: User, **_: object) -> None:
-    """Called whenever a player is shown their match, but in live play. Mostly a single read."""
+    """Mark a match's notices read when its page is shown, except in live play."""
     for notify_at in _news_of(match_id, user):
         seat = Seat.objects.filter(match=match_id, user=user)
         with transaction.atomic():

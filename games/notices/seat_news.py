@@ -51,15 +51,16 @@ def _tell_news(seat: Seat) -> None:
 
 
 def _warn(seat: Seat) -> None:
-    """Also of a turn that was seen: that is the one that gets forgotten."""
+    """Warn even if the player has seen the turn, since they may have forgotten it."""
     now, warn_at = timezone.now(), warning_time(seat)
-    if warn_at and (warn_at > now or seat.notify_at):  # News of the turn would replace it.
+    # Not before a pending turn notice, which would replace this warning.
+    if warn_at and (warn_at > now or seat.notify_at):
         Seat.objects.filter(pk=seat.pk).update(warn_at=max(warn_at, now))
         return
     Seat.objects.filter(pk=seat.pk).update(warn_at=None)
     if warn_at and seat.deadline and seat.deadline > now:
         prompt = seat.match.load_state().table.prompt_for(seat.number)
-        # A solving clock runs before the player's eyes.
+        # No warning for a solving clock: the player is looking at it.
         if prompt and prompt.duty == "turn" and not _was_warned(seat, warn_at):
             inbox.tell(seat.user, seat.match, "warning", seat)
 

@@ -12,7 +12,7 @@ from games.social.relations import block, blocked_by
 
 @receiver(guest_merging)
 def hand_blocks_to_account(guest: User, account: User, **_: object) -> None:
-    """Or signing up would shake a block off."""
+    """Blocks of the guest carry over too, or signing up would lift them."""
     for other in blocked_by(guest).exclude(pk=account.pk):
         block(account, other)
     for other in User.objects.filter(blocks__blocked=guest).exclude(pk=account.pk):

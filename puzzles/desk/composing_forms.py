@@ -85,7 +85,7 @@ class ComposeForm(DayForm, ThemeForm):
             self.add_error("replace", message % {"texts": " · ".join(lost)})
         else:
             return
-        # Shown again unticked, and now as a question about this puzzle.
+        # Clear the tick and ask again, because it was given for another puzzle.
         self.data = {**dict(self.data.items()), "replace": "", "replaces": old.stamp}
 
 

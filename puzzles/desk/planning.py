@@ -15,8 +15,8 @@ from puzzles.supply import shelf
 
 
 @dataclass(frozen=True)
-class Place:
-    """Room for one puzzle."""
+class Slot:
+    """One kind of puzzle on one day of the calendar, filled or empty."""
 
     kind: Kind
     puzzle: Puzzle | None
@@ -30,7 +30,7 @@ class Place:
 class Day:
     date: date
     frozen: bool
-    places: list[Place]
+    places: list[Slot]
 
 
 @dataclass(frozen=True)
@@ -75,13 +75,13 @@ def plan_of(language: str, month: date) -> list[Day]:
     )
     results = {row["pk"]: (row["plays"], row["mean_score"]) for row in figures}
 
-    def place(day: date, kind: Kind) -> Place:
+    def place(day: date, kind: Kind) -> Slot:
         puzzle = by_place.get((day, kind))
         state = state_of(puzzle, jobs.get((day, kind)))
         if puzzle is None:
-            return Place(kind, None, state)
+            return Slot(kind, None, state)
         warnings = puzzle.concern_count + len(shelf.repeats(puzzle, uses))
-        return Place(kind, puzzle, state, warnings, *results.get(puzzle.pk, (0, None)))
+        return Slot(kind, puzzle, state, warnings, *results.get(puzzle.pk, (0, None)))
 
     return [Day(day, is_frozen(day), [place(day, kind) for kind in Kind]) for day in days]
 

@@ -39,7 +39,8 @@ def reception_of(puzzle: Puzzle) -> Reception | None:
     refused: Counter[str] = Counter()
     for attempt in puzzle.attempts.iterator():
         refused.update(set(attempt.refused_words))
-        if not attempt.seq:  # Only refused words so far.
+        # A run with no move holds only refused words, and is not counted as begun.
+        if not attempt.seq:
             continue
         state = rules.load_state(attempt.state)
         if isinstance(rules, DailyTowers):

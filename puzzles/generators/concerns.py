@@ -27,7 +27,7 @@ class Concern:
 
 
 @dataclass(frozen=True)
-class Step:
+class LineStep:
     """One word of the perfect line."""
 
     tray: Tray
@@ -39,13 +39,13 @@ class Step:
     """Every word that can be traced here, the most familiar first."""
 
 
-def steps_of(rules: DailyTray, dictionary: Dictionary) -> Iterator[Step]:
+def steps_of(rules: DailyTray, dictionary: Dictionary) -> Iterator[LineStep]:
     tray, score = rules.content, 0
     for move in rules.solutions.line:
         haul = tray.spell(move.word, move.path, dictionary)
         score += haul.points
         choices = _looked_up(find_words(tray.letters, dictionary.accepted), dictionary)
-        yield Step(tray, haul, score, familiar_first(choices))
+        yield LineStep(tray, haul, score, familiar_first(choices))
         tray = tray.without(haul)
 
 
@@ -74,7 +74,7 @@ def _looked_up(keys: Iterable[str], dictionary: Dictionary) -> Iterator[Word]:
     return filter(None, map(dictionary.word, keys))
 
 
-def _without_star(step: Step, dictionary: Dictionary) -> Iterator[Word]:
+def _without_star(step: LineStep, dictionary: Dictionary) -> Iterator[Word]:
     letters = [None if letter == STAR else letter for letter in step.tray.letters]
     return _looked_up(find_words(letters, dictionary.accepted), dictionary)
 

@@ -114,7 +114,8 @@ def _fitting(
 ) -> Iterator[Share]:
     start, gone = chance.below(len(words)), set(ALPHABET) - set(left)
     for word in (*words[start:], *words[:start]):
-        if len(gone.intersection(word)) > with_star:  # A quick test that spares most the full one.
+        # A cheap test that rules out most words before the exact one.
+        if len(gone.intersection(word)) > with_star:
             continue
         lacking = [at for at, letter in enumerate(word) if word.count(letter, at) > left[letter]]
         if len(lacking) <= with_star:

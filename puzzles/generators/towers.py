@@ -70,7 +70,7 @@ def _difficulty(tower: Tower, common: Sequence[Word]) -> float:
 def _shortlist(
     height: int, dictionary: Dictionary, chance: Chance, nearby: Nearby
 ) -> list[Candidate]:
-    """Rested towers at random, with well-known answers as far as the dictionary has them."""
+    """Random towers that were not used lately, preferring those with well-known answers."""
     towers = chance.shuffled(_towers_of(dictionary.common, height))
     rested = [tower for tower in towers if tower not in nearby or nearby[tower] > REST_DAYS[height]]
     known: list[Candidate] = []

@@ -82,7 +82,7 @@ class Puzzle(models.Model):
 
     @property
     def stamp(self) -> str:
-        """Names it as an editor saw it, and no longer does once it is replaced or moved."""
+        """A version tag for editors' forms. It changes when the puzzle is replaced or moved."""
         return f"{self.pk}:{self.revision}:{self.date}"
 
     @property

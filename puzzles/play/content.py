@@ -16,7 +16,7 @@ from games.rules.code_stack.actions import GuessWord
 from games.rules.table import Prompt
 from puzzles.rules.credit import credited
 from puzzles.rules.daily import AnyDaily
-from puzzles.rules.hindsight import Step, missed_words
+from puzzles.rules.hindsight import WordOnTray, missed_words
 from puzzles.rules.towers import DailyTowers, TowersView
 from puzzles.rules.tray import DailyTray, TrayView
 
@@ -77,7 +77,7 @@ def sight_of(rules: AnyDaily, state: Any, moves: int) -> AttemptSight:
     )
 
 
-def missed(content: Content, sight: AttemptSight) -> list[Step]:
+def missed(content: Content, sight: AttemptSight) -> list[WordOnTray]:
     """At the tray, once the run is over. A tower shows its other answers as soon as it falls."""
     rules = content.rules
     if sight.prompt or not (isinstance(rules, DailyTray) and isinstance(sight.view, TrayView)):

@@ -21,7 +21,7 @@ _MARK = itemgetter(1, 2)
 
 
 @dataclass(frozen=True)
-class Place:
+class BoardRow:
     rank: int
     user_id: int
     name: str
@@ -35,8 +35,8 @@ class Place:
 class Leaderboard:
     kind: str
     players: int
-    top: list[Place]
-    own: Place | None
+    top: list[BoardRow]
+    own: BoardRow | None
 
 
 def daily(
@@ -120,7 +120,7 @@ def _ranked(kind: str, runs: QuerySet[Attempt], viewer: User | None) -> Leaderbo
         )
     )
     places = [
-        Place(bisect_left(ranking, (-row[2], row[3]), key=_MARK) + 1, *row)
+        BoardRow(bisect_left(ranking, (-row[2], row[3]), key=_MARK) + 1, *row)
         for row in details.order_by("-points", "spent", "user__username")
     ]
     own = next((place for place in places if viewer and place.user_id == viewer.pk), None)

@@ -13,7 +13,7 @@ from games.rules.errors import Illegal
 from puzzles.models import Attempt, Puzzle
 from puzzles.play.attempts import keep_if_unknown_word
 from puzzles.rules import perfecting
-from puzzles.rules.hindsight import Step, perfect_steps
+from puzzles.rules.hindsight import WordOnTray, perfect_steps
 from puzzles.rules.perfecting import Perfecting, PerfectingView
 from puzzles.rules.tray import DailyTray
 
@@ -26,7 +26,7 @@ class PerfectingSight:
     score: int
     steps: int
     crowned: bool
-    line: list[Step]
+    line: list[WordOnTray]
     """Empty until the player has the crown or gives up."""
 
 

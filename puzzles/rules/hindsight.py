@@ -12,30 +12,34 @@ MAX_MISSED = 5
 
 
 @dataclass(frozen=True)
-class Step:
+class WordOnTray:
     tray: tuple[Cell, ...]
     haul: Haul
     instead_of: Haul | None = None
 
 
-def perfect_steps(rules: DailyTray, dictionary: Dictionary) -> list[Step]:
+def perfect_steps(rules: DailyTray, dictionary: Dictionary) -> list[WordOnTray]:
     """Not judged again: the line was proven when the tray was made."""
     tray, steps = rules.content, []
     for move in rules.solutions.line:
         haul = tray.trace(move.word, move.path, dictionary)
-        steps.append(Step(tray.cells, replace(haul, spelling=spelling_of(haul.word, dictionary))))
+        steps.append(
+            WordOnTray(tray.cells, replace(haul, spelling=spelling_of(haul.word, dictionary)))
+        )
         tray = tray.without(steps[-1].haul)
     return steps
 
 
-def missed_words(rules: DailyTray, hauls: tuple[Haul, ...], dictionary: Dictionary) -> list[Step]:
+def missed_words(
+    rules: DailyTray, hauls: tuple[Haul, ...], dictionary: Dictionary
+) -> list[WordOnTray]:
     """Common words that would have scored more than the one played, the greatest gain first."""
     tray, known, missed = rules.content, {haul.word for haul in hauls}, []
     for played in (*hauls, None):
         best = _best_word(tray, known, dictionary)
         if best and best.points > _points(played):
             known.add(best.word)
-            missed.append(Step(tray.cells, best, played))
+            missed.append(WordOnTray(tray.cells, best, played))
         if played:
             tray = tray.without(played)
     missed.sort(key=lambda step: _points(step.instead_of) - step.haul.points)

@@ -33,7 +33,7 @@ QUEUE: WorkQueue[Delivery] = WorkQueue(
 
 
 def sweep() -> None:
-    # Apart, so that a backlog of mail holds up no push.
+    # Each channel by itself, so that a backlog of mail delays no push.
     for by_mail in (False, True):
         _work_through(QUEUE.due().filter(device__isnull=by_mail))
 
@@ -51,7 +51,7 @@ def _work_through(due: QuerySet[Delivery]) -> None:
 
 
 def _hold_back(endpoint: str | None, pause: timedelta) -> None:
-    """All that waits for one server. It costs them no attempt, and lets the others pass."""
+    """Postpone every delivery to an unreachable server, without using up their attempts."""
     until = timezone.now() + pause
     waiting = QUEUE.due()
     if endpoint:

@@ -60,7 +60,7 @@ def send(device: PushDevice, news: Worded) -> None:
     subscription = sealing.Subscription(device.endpoint, device.p256dh, device.auth)
     contact = settings.PUSH_CONTACT
     try:
-        # Only the sealing: a slow push service must not hold up the bots in the child process.
+        # Only encryption runs in the child process, where a slow request would delay the bots.
         body, headers = run_heavy(
             sealing.seal, subscription, json.dumps(message), site_keys().private, contact
         )

@@ -37,7 +37,7 @@ def time_zone_of(user: User) -> ZoneInfo:
 
 @contextmanager
 def speaking_to(user: User, choices: NoticeChoices) -> Iterator[None]:
-    # The dictionary starts out in the browser's language, so it is the best guess left.
+    # With no chosen language, use the dictionary's, which began as the browser's language.
     language = user.interface_language or choices.language or user.dictionary_language
     with (
         translation.override(language or settings.LANGUAGE_CODE),

@@ -56,7 +56,7 @@ def puzzle_url(puzzle: Puzzle) -> str:
 
 
 def composing_url_after(puzzle: Puzzle) -> str:
-    """Through a themed week: each day's towers, then its tray."""
+    """The next form when composing a themed week: each day's towers, then its tray."""
     if puzzle.kind == Kind.TOWERS:
         kind, day = Kind.TRAY, puzzle.date
     else:

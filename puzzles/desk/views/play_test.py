@@ -21,7 +21,7 @@ from puzzles.play.views.cards import card_of
 
 @dataclass(frozen=True)
 class Run:
-    """The session holds one of each kind, the latest."""
+    """A play-test in progress. The session keeps the latest of each kind of puzzle."""
 
     stamp: str
     state: Any

@@ -20,7 +20,7 @@ from puzzles.supply import stock
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ResultDetails:
     field: Field
     streak: int
     missed: list[Any]
@@ -30,9 +30,11 @@ class Outcome:
     next_at: datetime
 
 
-def outcome_of(request: HttpRequest, puzzle: Puzzle, player: User, sight: AttemptSight) -> Outcome:
+def outcome_of(
+    request: HttpRequest, puzzle: Puzzle, player: User, sight: AttemptSight
+) -> ResultDetails:
     today, zone = in_force.local_today(request), in_force.time_zone(request)
-    return Outcome(
+    return ResultDetails(
         field=results.field_of(puzzle, player, sight.score),
         streak=streak(player, today, zone),
         missed=[codec.dump(step) for step in missed(puzzle, sight)],

@@ -11,8 +11,7 @@ async function send(section, button) {
   const query = new URLSearchParams(new FormData(section.querySelector("form")));
   if (button?.name) query.set(button.name, button.value);
   const answer = await request(`?${query}`);
-  const page = new DOMParser().parseFromString(answer.text, "text/html");
-  const fresh = page.getElementById(section.id);
+  const fresh = answer.ok && answer.html.getElementById(section.id);
   if (!fresh) return toast(judge.dataset.failure);
   morph(section, fresh);
   speak(section.querySelector("[data-spoken]")?.textContent ?? "");
