@@ -30,7 +30,8 @@ _STATUSES = {
 def refusal_response(refusal: Refused, status: HTTPStatus | None = None) -> JsonResponse:
     """The status follows from the refusal's class, unless it is given."""
     status = status or _STATUSES.get(type(refusal), HTTPStatus.BAD_REQUEST)
-    more = {"cause": str(cause)} if (cause := refusal.details.get("cause")) else {}
+    cause = str(refusal.details.get("cause", refusal.code))
+    more = {} if cause == refusal.code else {"cause": cause}
     return refusal_json(refusal.code, explain(refusal.code, refusal.details), status, **more)
 
 

@@ -54,6 +54,9 @@ def test_bots_answer_every_prompt_legally_in_time_and_without_offence(key):
         action = decision.action
         assert match.mode.parse(action.as_json()) == action != Resign()
         at = step.at + timedelta(seconds=decision.seconds)
+        assert prompt.deadline is None or at <= prompt.deadline
+        # A duel's alarm moves on once the other side solves, and only then is a late plan used.
+        at = min(at, step.after.table.alarm or at)
         match.mode.apply(step.after, prompt.seat, action, match.context(at))
         if prompt.duty != "solving":
             assert 0.6 <= decision.seconds <= 2
