@@ -15,6 +15,7 @@ def test_a_finished_match_is_reviewed_by_button_key_and_link(site, new_page, acc
     playing.press_and_confirm(page, "Finish")
 
     page.goto(f"/matches/{playing.match_id(page)}/review/")
+    page.wait_for_selector("review-page [data-waiting]", state="detached", timeout=90_000)
     expect(page.get_by_text("Your biggest miss").first).to_be_visible()
     expect(page.locator(".cell[data-step='3']")).to_be_visible()
     accessible(page)

@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from tests.released.record import populate
 from tests.services.databases import new_database
-from tests.site import ROOT, Site, assert_refused
+from tests.site import ROOT, PreparedSite, Site, assert_refused
 
 DATA = "from tests.services.stored_data import *;"
 LATER_MIGRATION = """
@@ -46,7 +46,7 @@ def rewritten(backup, path, change):
 
 @pytest.fixture(scope="module")
 def original(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("original"))
+    site = PreparedSite(tmp_path_factory.mktemp("original"))
     populate(site)
     site.python(f"{DATA} add_awkward_values()")
     site.contents, site.backup = described(site), site.folder / "site.backup"
@@ -57,7 +57,7 @@ def original(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def empty(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("empty"))
+    site = PreparedSite(tmp_path_factory.mktemp("empty"))
     site.manage("migrate")
     return site
 
@@ -106,7 +106,7 @@ def with_orphans(backup, folder):
 
 
 def test_sessions_survive_under_another_secret_key(original, tmp_path):
-    site = Site(tmp_path, SECRET_KEY="another key")
+    site = PreparedSite(tmp_path, SECRET_KEY="another key")
     assert "earlier-secret-keys" in site.run("restore", original.backup).stderr
     assert described(site)["sessions"] == ["Ada", "guest"]
 

@@ -100,7 +100,7 @@ def test_a_damaged_database_is_named_and_left_alone(tmp_path):
 
 
 def test_it_stops_cleanly_in_mid_work_and_starts_again_even_after_a_kill(tmp_path):
-    site = Site(tmp_path)
+    site = PreparedSite(tmp_path, DJANGO_SETTINGS_MODULE="config.settings")  # It stocks puzzles.
     for how, status in [(signal.SIGKILL, -9), (signal.SIGTERM, 0), (signal.SIGINT, 0)]:
         with site:
             (child,) = wait_until(psutil.Process(site.process.pid).children)
