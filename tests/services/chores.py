@@ -14,6 +14,16 @@ def days_in_stock(site):
     )
 
 
+def wait_for_stock(site):
+    """One process waits: starting one for each look would starve the low-priority generator."""
+    site.python("""
+        import time
+        from puzzles.models import Puzzle
+        while Puzzle.objects.dates("date", "day").count() <= 2:
+            time.sleep(0.5)
+    """)  # Fails when the command times out.
+
+
 def assert_deadline_is_swept(site):
     """A clock runs out while nobody loads a page, and a spectator's socket is told."""
     match = site.python("""

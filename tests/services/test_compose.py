@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 from tests.services import chores
 from tests.services.compose import Deployment, read_compose_file, services_for
 from tests.services.databases import database_url, own_services
-from tests.site import TROUBLE, Site, assert_refused, wait_until
+from tests.site import TROUBLE, Site, assert_refused
 
 pytestmark = pytest.mark.services
 
@@ -51,7 +51,8 @@ def test_the_services_work_together(tmp_path):
         chores.assert_deadline_is_swept(web)
         assert chores.days_in_stock(web) == 1
         deployment.start("heavy")
-        assert wait_until(lambda: chores.days_in_stock(web) > 2, seconds=180)
+        chores.wait_for_stock(web)
+        assert chores.days_in_stock(web) > 2
 
         assert_proxy_passes_everything_on(deployment)
 

@@ -49,7 +49,8 @@ def test_a_socket_to_nowhere_is_refused(running):
 
 
 def test_the_worker_stocks_puzzles_ahead(running):
-    assert wait_until(lambda: chores.days_in_stock(running) > 2, seconds=180)
+    chores.wait_for_stock(running)
+    assert chores.days_in_stock(running) > 2
 
 
 def test_beat_applies_a_deadline_and_the_socket_hears_of_it(running):
