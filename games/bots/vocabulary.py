@@ -23,8 +23,9 @@ class Vocabulary:
         return self._known(key) is not None
 
     def says(self, key: str) -> bool:
+        """A bot that knows only everyday words plays only the featured ones."""
         word = self._known(key)
-        return word is not None and not word.offensive
+        return word is not None and not word.offensive and (self.rarest is None or word.featured)
 
     def _known(self, key: str) -> Word | None:
         word = self.dictionary.word(key)

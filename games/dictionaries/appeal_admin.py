@@ -74,13 +74,13 @@ def _cases(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
         entry = dictionary.word(key)
         profile = PROFILES[row["language"]]
         unlisted = key.capitalize() if profile.capitalises_nouns else key.lower()
-        offered = (
-            [Verdict.OBSCURE, Verdict.REMOVE, Verdict.OFFENSIVE] if entry else [Verdict.ACCEPT]
-        )
+        against = [Verdict.COMMON, Verdict.OBSCURE, Verdict.REMOVE, Verdict.OFFENSIVE]
+        offered = against if entry else [Verdict.ACCEPT, Verdict.COMMON, Verdict.FEATURED]
         details = {
             "language_name": profile.name,
             "claims": [(claim.label, row[claim]) for claim in Claim if row[claim]],
             "entry": entry,
+            "is_name": dictionary.is_name(key),
             "spelling": entry.spellings[0] if entry else unlisted,
             "definition": dictionary.definition(key),
             "last_ruling": last_rulings.get((row["language"], key)),

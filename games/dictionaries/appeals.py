@@ -136,7 +136,11 @@ def complaints_about(word: Word) -> list[Claim]:
 def _agrees(word: Word | None, claim: str) -> bool:
     if word is None:
         return claim != Claim.MISSING
-    grants = {Claim.MISSING: True, Claim.OBSCURE: not word.common, Claim.OFFENSIVE: word.offensive}
+    grants = {
+        Claim.MISSING: True,
+        Claim.OBSCURE: not word.featured,
+        Claim.OFFENSIVE: word.offensive,
+    }
     return grants.get(Claim(claim), False)
 
 

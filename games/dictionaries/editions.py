@@ -61,7 +61,7 @@ def added_since(edition: Edition, key: str) -> Word | None:
 def explained(refusal: Refused, edition: Edition) -> Refused:
     """Says so if a refused word has come into the dictionary since, as no appeal is needed."""
     if refusal.code == "not_a_word" and added_since(edition, str(refusal.details["word"])):
-        return Illegal(refusal.code, **refusal.details, cause="word_added_since")
+        return Illegal(refusal.code, **refusal.details | {"cause": "word_added_since"})
     return refusal
 
 
@@ -69,7 +69,8 @@ def with_guess_explained(view: dict[str, Any] | None, edition: Edition) -> dict[
     """As `explained`, for the wrong guess in a page's view of a tower."""
     guess = view and view.get("last_guess")
     if view and guess and guess["reason"] == "not_a_word" and added_since(edition, guess["word"]):
-        return view | {"last_guess": guess | {"reason": "word_added_since"}}
+        reworded = {"reason": "word_added_since", "details": {"word": guess["word"]}}
+        return view | {"last_guess": guess | reworded}
     return view
 
 

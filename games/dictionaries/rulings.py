@@ -12,10 +12,18 @@ from games.kit.after_commit import dispatch
 from games.models.appeal import Appeal, Claim, Ruling, Verdict
 from games.models.edition import Edition
 from games.rules.dictionary import Word
+from games.rules.errors import Illegal
 from games.words.changes import Changes, Mark
 from games.words.shipped import base_version
 
-_MARKS: dict[str, Mark] = {Verdict.OBSCURE: "obscure", Verdict.OFFENSIVE: "offensive"}
+_MARKS: dict[str, Mark] = {
+    Verdict.ACCEPT: "",
+    Verdict.FEATURED: "featured",
+    Verdict.COMMON: "common",
+    Verdict.OBSCURE: "obscure",
+    Verdict.OFFENSIVE: "offensive",
+}
+_ADMITTING = (Verdict.ACCEPT, Verdict.FEATURED, Verdict.COMMON)
 
 
 def queue() -> QuerySet[Any, Any]:
@@ -48,14 +56,17 @@ def rule(language: str, spelling: str, verdict: str, note: str = "") -> Ruling:
 
 
 def _changes(edition: Edition, key: str, spelling: str, verdict: str) -> Changes | None:
-    """Only Accept adds a word. A mark on an unlisted one holds if a word list brings it in."""
+    """Only an admitting verdict adds a word. Another's mark holds if a list brings it in."""
     word = dictionary_of(edition).word(key)
     if verdict == Verdict.REMOVE:
         return Changes(removed=(key,)) if word else None
     if verdict == Verdict.DECLINE or (word and _stands_so(word, edition, spelling, verdict)):
         return None
-    if verdict == Verdict.ACCEPT:
-        return Changes(added={key: spelling}, marks={key: ""})
+    shipped = base_dictionary(edition.language).word(key)
+    if verdict in (Verdict.FEATURED, Verdict.COMMON) and shipped and shipped.offensive:
+        raise Illegal("offensive", word=key)
+    if verdict == Verdict.ACCEPT or (verdict in _ADMITTING and word is None):
+        return Changes(added={key: spelling}, marks={key: _MARKS[verdict]})
     last = Ruling.objects.filter(language=edition.language, word=key).last()
     is_repeat = word is None and last and last.verdict == verdict
     return None if is_repeat else Changes(marks={key: _MARKS[verdict]})
@@ -66,16 +77,21 @@ def _stands_so(word: Word, edition: Edition, spelling: str, verdict: str) -> boo
         return word.offensive
     if verdict == Verdict.OBSCURE:
         return not word.common
+    if verdict == Verdict.FEATURED:
+        return word.featured_base
+    if verdict == Verdict.COMMON:
+        return word.common and not word.featured
     # Accepting undoes an editor's mark, and respells a word that the base list lacks.
     shipped = base_dictionary(edition.language).word(word.key)
-    return word == shipped if shipped else spelling in word.spellings and not word.offensive
+    is_marked = word.offensive or word.common
+    return word == shipped if shipped else spelling in word.spellings and not is_marked
 
 
 def admitted_since(edition: Edition, key: str) -> Word | None:
     """The word, if an editor has let it in since that edition. A new base list is no editor."""
     word = added_since(edition, key)
     is_shipped = word and key in base_dictionary(edition.language).accepted
-    accepted = Ruling.objects.filter(language=edition.language, word=key, verdict=Verdict.ACCEPT)
+    accepted = Ruling.objects.filter(language=edition.language, word=key, verdict__in=_ADMITTING)
     if is_shipped and edition.base != base_version(edition.language) and not accepted.exists():
         return None
     return word

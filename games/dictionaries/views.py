@@ -39,6 +39,7 @@ def look_up(request: HttpRequest, edition_id: int) -> HttpResponse:
         "edition": edition,
         "key": key,
         "word": dictionary.word(key),
+        "is_name": dictionary.is_name(key),
         "definition": dictionary.definition(key),
     }
     return render(request, "dictionaries/word.html", context)

@@ -75,6 +75,7 @@ MESSAGES = {
     "word_too_short": _("A word needs at least %(least)s letters."),
     "not_letters": _("A word has letters only."),
     "not_a_word": _("%(word)s is not in the dictionary."),
+    "proper_name": _("%(word)s is a proper name, and names do not count."),
     "word_added_since": _(
         "%(word)s has been added to the dictionary, but this game keeps the words it began with."
     ),
@@ -166,9 +167,6 @@ MESSAGES = {
     "same_day": _("The puzzle is on that day already."),
     "uneven_swap": _("To swap, select an even number of towers or of trays."),
     "offensive": _("%(word)s is marked as offensive."),
-    "uncommon": _("%(word)s is not a common word, and daily puzzles use only those."),
-    "uncommon_tower": _("%(word)s is not a common word. These have the same tower: %(others)s."),
-    "offensive_fits": _("The offensive word %(other)s fits the tower of %(word)s too."),
     "tray_word_length": _("%(word)s does not have three to nine letters."),
     "word_needs_tiles": _(
         "For %(word)s the tiles lack %(letters)s, and the star stands for only one letter."
@@ -182,7 +180,7 @@ MESSAGES = {
         "Drop a word, or vary their lengths."
     ),
     "no_tray_found": _(
-        "No perfect line was found: the tiles that these words leave make no common words. "
+        "No perfect line was found: the tiles that these words leave make no featured words. "
         "Drop a word or change one."
     ),
     "crashed": _("That could not be done. The server’s log says why."),

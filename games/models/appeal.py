@@ -21,7 +21,9 @@ class Claim(models.TextChoices):
 
 class Verdict(models.TextChoices):
     ACCEPT = "accept", pgettext_lazy("verdict", "Accept")
-    OBSCURE = "obscure", _("Keep out of puzzles")
+    FEATURED = "featured", _("Feature it in puzzles")
+    COMMON = "common", _("Common, but not in puzzles")
+    OBSCURE = "obscure", _("Rare, and not in puzzles")
     OFFENSIVE = "offensive", _("Mark as offensive")
     REMOVE = "remove", pgettext_lazy("verdict", "Remove")
     DECLINE = "decline", pgettext_lazy("verdict", "Decline")

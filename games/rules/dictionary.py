@@ -21,6 +21,11 @@ class Word:
     featured: bool = False
     featured_base: bool = False
 
+    @property
+    def familiarity(self) -> tuple[bool, bool, bool, float]:
+        """The word to put forward first has the highest."""
+        return self.featured_base, self.featured, self.common, self.frequency
+
 
 class Dictionary(Protocol):
     @property

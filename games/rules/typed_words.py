@@ -18,3 +18,11 @@ def fold_word(text: str, dictionary: Dictionary) -> str:
 def spelling_of(key: str, dictionary: Dictionary) -> str:
     word = dictionary.word(key)
     return word.spellings[0] if word else key
+
+
+def not_listed(key: str, dictionary: Dictionary) -> Illegal:
+    """The refusal of a word that the dictionary lacks."""
+    refusal = Illegal("not_a_word", word=key)
+    if dictionary.is_name(key):
+        refusal.details["cause"] = "proper_name"
+    return refusal

@@ -82,20 +82,26 @@ def stack(score: int, tallest: int, seat: int = 0) -> dict[str, int]:
 
 @register.inclusion_tag("pieces/answers.html")
 def other_answers(
-    tower: Sequence[Colour], edition: Edition, but: str | None = None, umlauts: bool = True
+    tower: Sequence[Colour],
+    edition: Edition,
+    but: str | None = None,
+    umlauts: bool = True,
+    unfolded: bool = False,
 ) -> dict[str, Any]:
-    """The words that fit a settled tower: the most familiar with their meanings, then the rest."""
+    """The words that fit a settled tower: featured ones first, and the rest folded away."""
     dictionary = dictionary_of(edition)
     known = dictionary.fold(but or "")
     words = answers_to_show(tuple(tower), dictionary, umlauts=umlauts)
-    meanings = [
-        Meaning(w.spellings[0], dictionary.definition(w.key)) for w in words if w.key != known
-    ]
+    words = [word for word in words if word.key != known]
+    meanings = [Meaning(word.spellings[0], dictionary.definition(word.key)) for word in words]
+    # A tower that nobody cracked shows an answer in any case.
+    featured = sum(word.featured for word in words) or int(not but)
+    shown = len(words) if unfolded else min(featured, MAX_MEANINGS)
     return {
         "language": edition.language,
         "besides": bool(but),
-        "first": meanings[:MAX_MEANINGS],
-        "rest": meanings[MAX_MEANINGS:],
+        "first": meanings[:shown],
+        "rest": meanings[shown:],
     }
 
 
@@ -134,10 +140,11 @@ def familiar_answer(tower: Sequence[Colour], edition: Edition) -> str:
 def other_spellings(
     tower: Sequence[Colour], edition: Edition, but: str, umlauts: bool
 ) -> list[str]:
-    """The most familiar of the words that fit as well."""
+    """The most familiar of the featured words that fit as well."""
     dictionary = dictionary_of(edition)
     words = answers_to_show(tuple(tower), dictionary, umlauts=umlauts)
-    others = [word.spellings[0] for word in words if word.key != dictionary.fold(but)]
+    known = dictionary.fold(but)
+    others = [word.spellings[0] for word in words if word.featured and word.key != known]
     return others[:MAX_MEANINGS]
 
 
@@ -148,9 +155,9 @@ def stones_of(word: str) -> Tower:
 
 @register.simple_tag
 def words_beginning(tower: Sequence[Colour], edition: Edition, umlauts: bool) -> list[str]:
-    """A few words that begin with a settled tower, everyday ones if there are any."""
+    """A few words that begin with a settled tower, featured ones if there are any."""
     dictionary = dictionary_of(edition)
-    for graph in (dictionary.common, dictionary.accepted):
+    for graph in (dictionary.featured, dictionary.common, dictionary.accepted):
         keys = islice(graph.starting_with(pattern(tuple(tower))), MAX_CONSIDERED)
         words = [word for word in map(dictionary.word, keys) if word and not word.offensive]
         allowed = [word for word in words if umlauts or not word.needs_umlaut]

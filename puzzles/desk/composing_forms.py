@@ -124,7 +124,7 @@ class TrayForm(ComposeForm):
     words = forms.CharField(
         label=_("Words to feature"),
         max_length=200,
-        help_text=_("Up to six common words of three to nine letters, with spaces or commas."),
+        help_text=_("Up to six words of three to nine letters, with spaces or commas."),
         widget=forms.TextInput(attrs=AS_TYPED),
     )
 

@@ -142,7 +142,7 @@ def recheck_future(edition: Edition, **_: object) -> None:
     for seen in behind.filter(date__gte=first_free_day()).order_by("date"):
         # One that cannot be checked keeps its edition, and the status page names it.
         with guarded(Work.TASKS, "recheck", f"puzzle {seen.pk}"):
-            draft = run_heavy(draft_again, source, seen.rules)
+            draft = run_heavy(draft_again, source, seen.rules, seen.composed_of)
             with locked(edition.language):
                 puzzle = behind.filter(pk=seen.pk, revision=seen.revision).first()
                 if puzzle is None or puzzle.frozen:
@@ -161,10 +161,8 @@ def recheck_future(edition: Edition, **_: object) -> None:
 
 def lost_words(puzzle: Puzzle) -> list[str]:
     """The words of its solution that the current edition would not offer."""
-    common, rules = dictionary_of(current_edition(puzzle.language)).common, puzzle.rules
-    solution = rules.solutions
-    words = solution.words if puzzle.kind == Kind.TOWERS else [m.word for m in solution.line]
-    return [word for word in words if word not in common]
+    dictionary = dictionary_of(current_edition(puzzle.language))
+    return puzzle.rules.unfit_words(dictionary, puzzle.composed_of)
 
 
 def _set_aside(puzzle: Puzzle, editor: User | None) -> None:

@@ -3,14 +3,10 @@
 from collections.abc import Sequence
 
 from games.rules.code_stack.stones import Tower, tower_for
-from games.rules.code_stack.towers import answers
 from games.rules.dictionary import Dictionary
 from games.rules.errors import Illegal
-from puzzles.generators.concerns import familiar_first
 from puzzles.generators.familiarity import require_offerable
 from puzzles.rules.towers import HEIGHTS, Answers, DailyTowers, Towers
-
-MAX_SUGGESTED = 5
 
 
 def compose_towers(words: Sequence[str], dictionary: Dictionary) -> DailyTowers:
@@ -24,12 +20,5 @@ def fair_tower(key: str, height: int, dictionary: Dictionary) -> Tower:
     if len(key) != height:
         raise Illegal("wrong_length", letters=len(key), stones=height)
     tower = tower_for(key)
-    fitting = familiar_first(answers(tower, dictionary))
-    offensive = [word for word in fitting if word.offensive]
-    common = [word.spellings[0] for word in fitting if word.common]
-    if key in dictionary.accepted and key not in dictionary.common and common and not offensive:
-        raise Illegal("uncommon_tower", word=key, others=", ".join(common[:MAX_SUGGESTED]))
     require_offerable(key, dictionary)
-    if offensive:
-        raise Illegal("offensive_fits", word=key, other=offensive[0].key)
     return tower

@@ -33,7 +33,7 @@ RING = tuple(cell for cell in CELLS if cell != MIDDLE)
 
 
 def compose_tray(words: Sequence[str], dictionary: Dictionary, chance: Chance) -> DailyTray:
-    """The words are folded and common. Raises Illegal if no tray is found."""
+    """The words are folded and not offensive. Raises Illegal if no tray is found."""
     ways, fillers = ways_to_share(words, dictionary.language), fillers_of(dictionary, chance)
     for _ in range(MAX_LINES):
         shares = filled_up(chance.choice(ways), fillers, dictionary.language, chance)

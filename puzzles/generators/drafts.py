@@ -1,23 +1,18 @@
 """A checked puzzle, ready to store. All that goes in or out can cross to another process."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import partial
 from typing import Protocol
 
 from games.rules.chance import Chance
 from games.rules.dictionary import Dictionary
-from games.rules.errors import Illegal
 from puzzles.generators.composed_trays import compose_tray
 from puzzles.generators.concerns import concerns_of
 from puzzles.generators.towers import Nearby, make_towers, towers_difficulty
 from puzzles.generators.trays import make_tray, tray_difficulty
 from puzzles.rules.daily import AnyDaily, Unsound
 from puzzles.rules.towers import DailyTowers
-
-MAX_DRAFTS = 5
 
 
 class Source(Protocol):
@@ -31,15 +26,14 @@ class Draft:
     concern_count: int
 
 
-def draft_of(rules: AnyDaily, dictionary: Dictionary) -> Draft:
+def draft_of(rules: AnyDaily, dictionary: Dictionary, chosen: Sequence[str] = ()) -> Draft:
     """Raises Unsound unless the rules pass their check."""
-    rules.check(dictionary)
+    rules.check(dictionary, chosen)
     if isinstance(rules, DailyTowers):
         difficulty = towers_difficulty(rules.content.towers, dictionary)
     else:
         difficulty = tray_difficulty(rules.content, dictionary)
-    concerns = concerns_of(rules, dictionary)
-    return Draft(rules, difficulty, sum(concern.serious for concern in concerns))
+    return Draft(rules, difficulty, len(concerns_of(rules, dictionary)))
 
 
 def draft_puzzle(source: Source, kind: str, day: date, nearby: Nearby, seed: str) -> Draft:
@@ -49,32 +43,14 @@ def draft_puzzle(source: Source, kind: str, day: date, nearby: Nearby, seed: str
     return draft_of(make_tray(dictionary, chance), dictionary)
 
 
-def draft_fallback(source: Source, kind: str, day: date, nearby: Nearby, seed: str) -> Draft:
-    """No editor will see it, so it is the one of several that gives the least concern."""
-    return _of_least_concern(partial(draft_puzzle, source, kind, day, nearby), seed)
-
-
-def draft_again(source: Source, rules: AnyDaily) -> Draft | None:
+def draft_again(source: Source, rules: AnyDaily, chosen: Sequence[str]) -> Draft | None:
     """The same puzzle, judged by another dictionary. None if it no longer passes."""
     try:
-        return draft_of(rules, source.open())
+        return draft_of(rules, source.open(), chosen)
     except Unsound:
         return None
 
 
 def draft_featuring(source: Source, words: Sequence[str], seed: str) -> Draft:
-    """It counts as approved, so it is chosen with the same care as a fallback."""
     dictionary = source.open()
-
-    def draft(seed: str) -> Draft:
-        return draft_of(compose_tray(words, dictionary, Chance(seed)), dictionary)
-
-    return _of_least_concern(draft, seed)
-
-
-def _of_least_concern(draft: Callable[[str], Draft], seed: str) -> Draft:
-    drafts = [draft(f"{seed}/0")]
-    with suppress(Illegal):  # A later search that finds nothing must not cost an earlier find.
-        while drafts[-1].concern_count and len(drafts) < MAX_DRAFTS:
-            drafts.append(draft(f"{seed}/{len(drafts)}"))
-    return min(drafts, key=lambda one: one.concern_count)
+    return draft_of(compose_tray(words, dictionary, Chance(seed)), dictionary, words)

@@ -1,7 +1,8 @@
-"""Some common words are better known than others, and puzzles lean towards those."""
+"""Which words an editor may choose, and which a tray's line leans towards."""
 
 from games.rules.dictionary import Dictionary
 from games.rules.errors import Illegal
+from games.rules.typed_words import not_listed
 
 WELL_KNOWN = 3.7
 """On the Zipf scale: about five times in a million words."""
@@ -16,6 +17,6 @@ def rarity(dictionary: Dictionary, key: str) -> float:
 def require_offerable(key: str, dictionary: Dictionary) -> None:
     word = dictionary.word(key)
     if word is None:
-        raise Illegal("not_a_word", word=key)
-    if not word.common:
-        raise Illegal("offensive" if word.offensive else "uncommon", word=key)
+        raise not_listed(key, dictionary)
+    if word.offensive:
+        raise Illegal("offensive", word=key)

@@ -1,4 +1,4 @@
-"""A beam search for common words that take a whole tray, bonuses and all."""
+"""A beam search for featured words that take a whole tray, bonuses and all."""
 
 from collections.abc import Iterator
 from functools import cache, partial
@@ -64,7 +64,7 @@ def _moves(
     letter = tray.bonuses.letter[-letters] if letters else None
     colour = tray.bonuses.colour[-colours] if colours else None
     coloured = {cell for cell, top in enumerate(tops) if top and top.colour == colour}
-    for word, path in find_paths(shown, dictionary.common):
+    for word, path in find_paths(shown, dictionary.featured):
         left = list(heights)
         for cell in path:
             if left[cell]:

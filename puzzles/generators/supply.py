@@ -14,7 +14,7 @@ from puzzles.generators.trays import make_tray
 def require_supply(dictionary: Dictionary) -> None:
     """Raises Illegal unless every tower can have its rest and a tray can be dealt."""
     for height, rest in REST_DAYS.items():
-        words = dictionary.common.matching(["".join(COLOUR_OF)] * height)
+        words = dictionary.featured_bases.matching(["".join(COLOUR_OF)] * height)
         towers = {tuple(map(COLOUR_OF.__getitem__, word)) for word in words}
         usable = (
             tower

@@ -61,7 +61,7 @@ def ways_to_share(words: Sequence[str], language: str) -> list[tuple[Share, ...]
 def fillers_of(dictionary: Dictionary, chance: Chance) -> Fillers:
     fillers = {}
     for length in LENGTHS:
-        words = dictionary.common.matching([ALPHABET] * length)
+        words = dictionary.featured.matching([ALPHABET] * length)
         familiar = [word for word in words if rarity(dictionary, word) < MAX_RARITY]
         fillers[length] = chance.shuffled(familiar or words)
     return fillers

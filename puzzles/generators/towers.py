@@ -14,16 +14,16 @@ from games.rules.code_stack.towers import answers, pattern
 from games.rules.dictionary import Dictionary, Word
 from games.rules.errors import Illegal
 from games.rules.word_graph import WordGraph
-from puzzles.generators.familiarity import WELL_KNOWN
 from puzzles.rules.towers import HEIGHTS, Answers, DailyTowers, Towers
 
-REST_DAYS = {3: 90, 4: 180, 5: 365, 6: 365, 7: 365}
-"""A tower does not return within so many days, by its height."""
+REST_DAYS = {3: 21, 4: 60, 5: 120, 6: 120, 7: 120}
+"""A tower does not return within so many days, by its height.
+
+German has fewer than a hundred towers of three stones with a featured answer.
+"""
 HARDNESS_BY_WEEKDAY = (0, 1, 2, 3, 5, 6, 4)
 """Monday first. Which seventh of the shortlist a day takes, from the easiest."""
 SHORTLIST = 21
-SHORTEST_SHORTLIST = 7
-MAX_LOOKED_AT = 200
 
 Nearby = Mapping[Tower, int]
 """For each tower in use, the days to its nearest use, earlier or later."""
@@ -33,7 +33,7 @@ Nearby = Mapping[Tower, int]
 class Candidate:
     tower: Tower
     answer: Word
-    """The most frequent common one."""
+    """The most frequent featured base form."""
     difficulty: float
 
 
@@ -55,13 +55,14 @@ def choose_tower(
 
 
 def towers_difficulty(towers: Sequence[Tower], dictionary: Dictionary) -> int:
-    """From 0 to 100, for towers that have a common answer."""
-    mean = fmean(_difficulty(tower, answers(tower, dictionary, common=True)) for tower in towers)
+    """From 0 to 100, for towers that have an answer."""
+    mean = fmean(_difficulty(tower, answers(tower, dictionary)) for tower in towers)
     return max(0, min(100, round(25 * mean)))
 
 
-def _difficulty(tower: Tower, common: Sequence[Word]) -> float:
+def _difficulty(tower: Tower, words: Sequence[Word]) -> float:
     """Orders of magnitude: the strings to try for each answer, and how rare the answers are."""
+    common = [word for word in words if word.common] or words
     strings = prod(map(len, pattern(tower)))
     frequency = log10(sum(10**word.frequency for word in common))
     return log10(strings / len(common)) + (4 - min(frequency, 6)) / 2
@@ -70,17 +71,10 @@ def _difficulty(tower: Tower, common: Sequence[Word]) -> float:
 def _shortlist(
     height: int, dictionary: Dictionary, chance: Chance, nearby: Nearby
 ) -> list[Candidate]:
-    """Random towers that were not used lately, preferring those with well-known answers."""
-    towers = chance.shuffled(_towers_of(dictionary.common, height))
+    """Random towers that were not used lately."""
+    towers = chance.shuffled(_towers_of(dictionary.featured_bases, height))
     rested = [tower for tower in towers if tower not in nearby or nearby[tower] > REST_DAYS[height]]
-    known: list[Candidate] = []
-    others: list[Candidate] = []
-    for candidate in islice(_candidates(rested, dictionary), MAX_LOOKED_AT):
-        (known if candidate.answer.frequency >= WELL_KNOWN else others).append(candidate)
-        if len(known) == SHORTLIST:
-            break
-    others.sort(key=lambda candidate: -candidate.answer.frequency)
-    if shortlist := known + others[: max(0, SHORTEST_SHORTLIST - len(known))]:
+    if shortlist := list(islice(_candidates(rested, dictionary), SHORTLIST)):
         return shortlist
     # Days filled out of order, or a small house list, can leave none. A repeat beats a blank day.
     towers.sort(key=lambda tower: -nearby.get(tower, 0))
@@ -100,6 +94,5 @@ def _candidates(towers: Sequence[Tower], dictionary: Dictionary) -> Iterator[Can
     for tower in filter(fits_in, towers):
         words = answers(tower, dictionary)
         if not any(word.offensive for word in words):
-            common = [word for word in words if word.common]
-            answer = max(common, key=lambda word: word.frequency)
-            yield Candidate(tower, answer, _difficulty(tower, common))
+            answer = max(words, key=lambda word: word.familiarity)
+            yield Candidate(tower, answer, _difficulty(tower, words))

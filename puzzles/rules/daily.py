@@ -4,7 +4,7 @@ A `Daily` is one day's puzzle together with its rules. A state is one player's r
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -56,11 +56,16 @@ class Daily(ABC, Generic[ContentT, SolutionsT, StateT, ViewT]):
             raise Illegal("not_now")
         return self.play(state, action, dictionary, now)
 
-    def check(self, dictionary: Dictionary) -> None:
-        """Replay the solutions as a player would. Raises Unsound unless the run is perfect."""
+    def check(self, dictionary: Dictionary, chosen: Container[str] = ()) -> None:
+        """Replay the solutions as a player would. Raises Unsound unless the run is perfect.
+
+        `chosen` are an editor's own words, which need not be featured.
+        """
         state, never = self.start(), datetime.min  # noqa: DTZ901 - no rule reads the date
         try:
-            self.require_fair(dictionary)
+            if unfit := self.unfit_words(dictionary, chosen):
+                raise Unsound(f"{unfit[0]} is not a featured word.")
+            self.require_fair(dictionary, chosen)
             for action in self.perfect_run():
                 state = self.apply(state, action, dictionary, never)
         except Illegal as refusal:
@@ -102,13 +107,16 @@ class Daily(ABC, Generic[ContentT, SolutionsT, StateT, ViewT]):
         """The solutions, as actions."""
 
     @abstractmethod
-    def require_fair(self, dictionary: Dictionary) -> None:
+    def unfit_words(self, dictionary: Dictionary, chosen: Container[str]) -> list[str]:
+        """Those of its solutions that the site may not put forward."""
+
+    def require_fair(self, dictionary: Dictionary, chosen: Container[str]) -> None:
         """Raise Unsound or Illegal for a fault that a replay would not show."""
 
 
 AnyDaily = Daily[Any, Any, Any, Any]
 
 
-def require_common(key: str, dictionary: Dictionary) -> None:
-    if key not in dictionary.common:
-        raise Unsound(f"{key} is not a common word.")
+def may_be_chosen(key: str, dictionary: Dictionary) -> bool:
+    word = dictionary.word(key)
+    return word is not None and not word.offensive

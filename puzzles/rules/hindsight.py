@@ -33,7 +33,7 @@ def perfect_steps(rules: DailyTray, dictionary: Dictionary) -> list[WordOnTray]:
 def missed_words(
     rules: DailyTray, hauls: tuple[Haul, ...], dictionary: Dictionary
 ) -> list[WordOnTray]:
-    """Common words that would have scored more than the one played, the greatest gain first."""
+    """Featured words that would have scored more than the one played, the greatest gain first."""
     tray, known, missed = rules.content, {haul.word for haul in hauls}, []
     for played in (*hauls, None):
         best = _best_word(tray, known, dictionary)
@@ -47,7 +47,7 @@ def missed_words(
 
 
 def _best_word(tray: Tray, known: set[str], dictionary: Dictionary) -> Haul | None:
-    found = find_paths(tray.letters, dictionary.common)
+    found = find_paths(tray.letters, dictionary.featured)
     hauls = (tray.trace(word, path, dictionary) for word, path in found if word not in known)
     best = max(hauls, key=lambda haul: haul.points, default=None)
     return tray.spell(best.word, best.path, dictionary) if best else None

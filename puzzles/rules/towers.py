@@ -1,5 +1,6 @@
 """Daily Towers: five towers of three to seven stones, cracked in order."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
@@ -11,7 +12,7 @@ from games.rules.code_stack.towers import Guess, answers, judge
 from games.rules.dictionary import Dictionary
 from games.rules.errors import Illegal
 from games.rules.table import Prompt
-from puzzles.rules.daily import Daily, Unsound, require_common
+from puzzles.rules.daily import Daily, Unsound, may_be_chosen
 
 HEIGHTS = (3, 4, 5, 6, 7)
 
@@ -30,7 +31,7 @@ class Towers:
 @dataclass(frozen=True)
 class Answers:
     words: tuple[str, ...]
-    """For each tower, the common answer that its hints spell, folded."""
+    """For each tower, the answer that its hints spell, folded."""
 
 
 @dataclass(frozen=True)
@@ -135,16 +136,20 @@ class DailyTowers(Daily[Towers, Answers, TowersState, TowersView]):
     def perfect_run(self) -> list[GuessWord]:
         return [GuessWord(word) for word in self.solutions.words]
 
-    def require_fair(self, dictionary: Dictionary) -> None:
+    def unfit_words(self, dictionary: Dictionary, chosen: Container[str]) -> list[str]:
+        others = (key for key in self.solutions.words if key not in dictionary.featured_bases)
+        return [key for key in others if not (key in chosen and may_be_chosen(key, dictionary))]
+
+    def require_fair(self, dictionary: Dictionary, chosen: Container[str]) -> None:
         if tuple(map(len, self.content.towers)) != HEIGHTS:
             raise Unsound(f"The towers must have {HEIGHTS} stones.")
-        for number, tower in enumerate(self.content.towers, start=1):
+        pairs = zip(self.content.towers, self.solutions.words, strict=False)
+        for number, (tower, key) in enumerate(pairs, start=1):
             if not fits_in(tower):
                 raise Unsound(f"Tower {number} cannot be built from the box.")
-            if any(word.offensive for word in answers(tower, dictionary)):
+            # On an editor's own tower it is only a concern.
+            if key not in chosen and any(word.offensive for word in answers(tower, dictionary)):
                 raise Unsound(f"An offensive word fits tower {number}.")
-        for word in self.solutions.words:
-            require_common(word, dictionary)
 
     def _current(self, state: TowersState) -> Tower | None:
         return next(iter(self.content.towers[len(state.done) :]), None)

@@ -1,5 +1,6 @@
 """Daily Tray: Stack Spell alone, in one run without undo."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -9,7 +10,7 @@ from games.rules.stack_spell.actions import Pass, PlayWord
 from games.rules.stack_spell.bonuses import Bonuses, PileHeights
 from games.rules.stack_spell.tray import Cell, Haul, Tray
 from games.rules.table import Prompt
-from puzzles.rules.daily import Daily, require_common
+from puzzles.rules.daily import Daily, may_be_chosen
 
 LETTER_TILES = 44
 BONUS_TILES = 15
@@ -76,9 +77,9 @@ class DailyTray(Daily[Tray, PerfectLine, TrayState, TrayView]):
     def perfect_run(self) -> tuple[PlayWord, ...]:
         return self.solutions.line
 
-    def require_fair(self, dictionary: Dictionary) -> None:
-        for move in self.solutions.line:
-            require_common(move.word, dictionary)
+    def unfit_words(self, dictionary: Dictionary, chosen: Container[str]) -> list[str]:
+        others = (move.word for move in self.solutions.line if move.word not in dictionary.featured)
+        return [key for key in others if not (key in chosen and may_be_chosen(key, dictionary))]
 
     def remaining(self, state: TrayState) -> Tray:
         """What the run has left, buried tiles included."""

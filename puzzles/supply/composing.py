@@ -31,7 +31,9 @@ def save_towers(composition: Composition, editor: User) -> Puzzle:
     with locked(composition.language):
         edition = current_edition(composition.language)
         dictionary = dictionary_of(edition)
-        draft = draft_of(compose_towers(composition.words, dictionary), dictionary)
+        draft = draft_of(
+            compose_towers(composition.words, dictionary), dictionary, composition.words
+        )
         return store(composition, draft, edition, editor)
 
 

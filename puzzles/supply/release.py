@@ -8,7 +8,6 @@ from django.utils import timezone
 from accounts.models import User
 from games.dictionaries.amending import locked
 from games.models.prepared import prepared
-from puzzles.generators.drafts import draft_fallback
 from puzzles.models import ApprovalRule, Puzzle, Review
 from puzzles.rules.calendar import newest_date
 from puzzles.supply import logbook, shelf
@@ -31,7 +30,7 @@ def settled(puzzle: Puzzle, run: shelf.Runner) -> Puzzle:
             logbook.record(editor, spare, Deed.BORROWED, f"{later} → {day}")
             logbook.record(editor, puzzle, Deed.BORROWED, f"{day} → {later}")
             return spare
-    with shelf.fresh_draft(language, day, kind, run, draft_fallback) as (draft, edition):
+    with shelf.fresh_draft(language, day, kind, run) as (draft, edition):
         if _held_back(puzzle := place.get()):
             puzzle = shelf.put(draft, edition, day, review=Review.FALLBACK)
             logbook.record(_answerable(puzzle), puzzle, Deed.FALLBACK)

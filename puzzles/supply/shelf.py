@@ -30,14 +30,14 @@ def stored(language: str, day: date, kind: str) -> Puzzle | None:
 
 @contextmanager
 def fresh_draft(
-    language: str, day: date, kind: str, run: Runner, drafter: Callable[..., Draft] | None = None
+    language: str, day: date, kind: str, run: Runner
 ) -> Iterator[tuple[Draft, Edition]]:
     """Generates without the lock, then holds it over a draft that is still good."""
     while True:
         edition = current_edition(language)
         nearby = _towers_near(language, day) if kind == Kind.TOWERS else {}
         seed = secrets.token_hex(16)
-        draft = run(drafter or draft_puzzle, source_of(edition), kind, day, nearby, seed)
+        draft = run(draft_puzzle, source_of(edition), kind, day, nearby, seed)
         with locked(language):
             overtaken = current_edition(language) != edition
             if not overtaken and not _taken_meanwhile(draft, language, day, nearby):

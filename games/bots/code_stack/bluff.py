@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from games.bots.bot import Bot, Decision
 from games.bots.code_stack.beginnings import Beginnings
@@ -22,11 +23,11 @@ class BluffBot(Bot[BluffOptions, BluffView]):
         return self.after_a_pause(self._name() if kind == "name" else self._take_turn())
 
     def _name(self) -> Action:
-        keys = zip(self._words(self.view.tower), range(WORDS_RECALLED), strict=False)
-        words = [word for key, _ in keys if (word := self.dictionary.word(key))]
-        if not words:
-            return Concede()
-        return NameWord(max(words, key=lambda word: (word.common, word.frequency)).key)
+        for graph in (self.dictionary.featured, self.vocabulary.graph):
+            keys = filter(self.vocabulary.says, Beginnings.of(self.view.tower, graph).words())
+            if words := list(filter(None, map(self.dictionary.word, islice(keys, WORDS_RECALLED)))):
+                return NameWord(max(words, key=lambda word: word.familiarity).key)
+        return Concede()
 
     def _take_turn(self) -> Action:
         tower = self.view.tower

@@ -64,9 +64,14 @@ class RaceBot(Bot[OptionsT, ViewT]):
         return Solution(word, round(TYPING_SECONDS + thinking, 3))
 
     def _build(self) -> Action:
-        keys = self.luck.shuffled(_buildable(self.dictionary.common, self.options.letters))
+        bases, everything = self.dictionary.featured_bases, replace(self.vocabulary, rarest=None)
         # The last stones of a shared box may spell nothing that a beginner knows.
-        for vocabulary in (self.vocabulary, replace(self.vocabulary, rarest=None)):
+        for graph, vocabulary in (
+            (bases, self.vocabulary),
+            (bases, everything),
+            (self.dictionary.common, everything),
+        ):
+            keys = self.luck.shuffled(_buildable(graph, self.options.letters))
             usable = (
                 k for k in keys if fits_in(tower_for(k), self.view.box) and vocabulary.says(k)
             )

@@ -44,6 +44,6 @@ class StackSpellBot(Bot[StackSpellOptions, StackSpellView]):
         # Nobody passes before having had a second look.
         noticed = noticed or set(words[:1])
         paths = self.luck.shuffled([(word, path) for word, path in known if word in noticed])
-        # Of words that take the same tiles and bonuses, it plays an everyday one.
-        paths.sort(key=lambda traced: traced[0] not in self.dictionary.common)
+        # Of words that take the same tiles and bonuses, it plays a featured one.
+        paths.sort(key=lambda traced: traced[0] not in self.dictionary.featured)
         return distinct_moves(paths, self.view)

@@ -25,15 +25,11 @@ def best_words(cells: Sequence[Cell], bonuses: Bonuses, dictionary: Dictionary) 
         for key, path in find_paths([cell.letter for cell in cells], dictionary.accepted)
         if (word := dictionary.word(key)) and not word.offensive
     ]
-    offers.sort(key=lambda offer: (offer[0].points, familiarity(offer[1])), reverse=True)
+    offers.sort(key=lambda offer: (offer[0].points, offer[1].familiarity), reverse=True)
     return BestWords(
-        everyday=next((haul for haul, word in offers if word.common), None),
+        everyday=next((haul for haul, word in offers if word.featured), None),
         of_all=next((haul for haul, _ in offers), None),
     )
-
-
-def familiarity(word: Word) -> tuple[bool, float]:
-    return word.common, word.frequency
 
 
 def _haul(word: Word, path: Path, cells: Sequence[Cell], bonuses: Bonuses) -> Haul:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import count
 from typing import ClassVar, Literal
 
-from games.reviews.analysis.best_words import familiarity
 from games.reviews.analysis.towers import Suggestion
 from games.rules.code_stack.stones import Colour, Tower, box_without
 from games.rules.code_stack.towers import pattern
@@ -82,19 +81,19 @@ class _Words:
         offers = [(word, one[-1]) for one in longer if (word := self._example(one))]
         if not offers:
             return None if any(map(self._has_word, longer)) else Rescue("none")
-        word, colour = max(offers, key=lambda offer: familiarity(offer[0]))
+        word, colour = max(offers, key=lambda offer: offer[0].familiarity)
         return Rescue("lay", Suggestion.of(word), colour)
 
     def _has_word(self, tower: Tower) -> bool:
         return any(self._allowed(self.dictionary.accepted.starting_with(pattern(tower))))
 
     def _example(self, tower: Tower) -> Word | None:
-        """The most familiar of the shortest words, everyday ones first."""
-        for graph in (self.dictionary.common, self.dictionary.accepted):
+        """The most familiar of the shortest words, featured ones first."""
+        for graph in (self.dictionary.featured, self.dictionary.common, self.dictionary.accepted):
             if any(self._offered(graph.starting_with(pattern(tower)))):
                 lengths = (graph.matching(pattern(tower) + [ALPHABET] * more) for more in count())
                 shortest = next(filter(None, (list(self._offered(keys)) for keys in lengths)))
-                return max(shortest, key=familiarity)
+                return max(shortest, key=lambda word: word.familiarity)
         return None
 
     def _offered(self, keys: Iterable[str]) -> Iterator[Word]:

@@ -8,7 +8,6 @@ no word is worth more than its points, which cuts most of the search off.
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from games.reviews.analysis.best_words import familiarity
 from games.rules.dictionary import Dictionary
 from games.rules.stack_spell.finder import find_paths
 from games.rules.stack_spell.grid import CELLS, STAR, Path
@@ -51,7 +50,7 @@ class Endgame:
             for key, path in find_paths(self.tray.letters, self.dictionary.accepted)
             if (word := self.dictionary.word(key)) and not word.offensive
         ]
-        offers.sort(key=lambda offer: familiarity(offer[0]), reverse=True)
+        offers.sort(key=lambda offer: offer[0].familiarity, reverse=True)
         hauls = (self.tray.spell(word.key, path, self.dictionary) for word, path in offers)
         best = next((haul for haul in hauls if self._achieves(haul, gain)), None)
         return BestPlay(gain, best, passes=best is None and gain == 0)

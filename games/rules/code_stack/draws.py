@@ -23,21 +23,21 @@ def draw_blind(stones: int, chance: Chance) -> Tower:
 
 
 def draw_solvable(stones: int, dictionary: Dictionary, chance: Chance, *, umlauts: bool) -> Tower:
-    """As if drawing blind until a common word fits.
+    """As if drawing blind until a featured word fits.
 
     Hardly any tall tower has a word, so instead of redrawing this picks among those that do,
     each as likely as it is in a blind draw.
     """
-    towers, odds = _common_towers(dictionary.common, stones)
+    towers, odds = _towers_of(dictionary.featured_bases, stones)
     for _ in range(MAX_DRAWS if towers else 0):
         tower = towers[bisect_right(odds, chance.below(odds[-1]))]
-        if answers(tower, dictionary, common=True, umlauts=umlauts):
+        if any(word.featured_base for word in answers(tower, dictionary, umlauts=umlauts)):
             return tower
     raise Illegal("dictionary_too_small")
 
 
 @lru_cache(maxsize=14)  # Seven heights in two languages.
-def _common_towers(graph: WordGraph, stones: int) -> tuple[list[Tower], list[int]]:
+def _towers_of(graph: WordGraph, stones: int) -> tuple[list[Tower], list[int]]:
     """The towers, and a running total of the ways to draw them."""
     towers = sorted({tuple(map(COLOUR_OF.__getitem__, key)) for key in buildable(graph, stones)})
     ways = (prod(perm(STONES_PER_COLOUR, n) for n in Counter(tower).values()) for tower in towers)

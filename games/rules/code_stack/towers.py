@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from games.rules.code_stack.stones import COLOUR_OF, LETTERS, Tower
 from games.rules.dictionary import Dictionary, Word
 from games.rules.errors import Details, Illegal
-from games.rules.typed_words import fold_word, spelling_of
+from games.rules.typed_words import fold_word, not_listed, spelling_of
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def answers(
 def answers_to_show(tower: Tower, dictionary: Dictionary, *, umlauts: bool = True) -> list[Word]:
     """The answers that the site may offer, the most familiar first."""
     words = [word for word in answers(tower, dictionary, umlauts=umlauts) if not word.offensive]
-    return sorted(words, key=lambda word: (not word.common, -word.frequency))
+    return sorted(words, key=lambda word: word.familiarity, reverse=True)
 
 
 def require_colours(key: str, tower: Tower) -> None:
@@ -52,7 +52,7 @@ def require_colours(key: str, tower: Tower) -> None:
 def require_listed(key: str, dictionary: Dictionary, *, umlauts: bool = True) -> None:
     word = dictionary.word(key)
     if word is None:
-        raise Illegal("not_a_word", word=key)
+        raise not_listed(key, dictionary)
     if word.needs_umlaut and not umlauts:
         raise Illegal("umlauts_off", word=word.spellings[0])
 

@@ -10,7 +10,7 @@ from games.rules.stack_spell.bonuses import Bonuses, BonusPiles
 from games.rules.stack_spell.finder import any_word, find_words
 from games.rules.stack_spell.grid import CELLS, MIDDLE, SHORTEST_WORD, STAR, Path, touch
 from games.rules.stack_spell.tiles import Tile, TileColour, tile_set
-from games.rules.typed_words import fold_word, spelling_of
+from games.rules.typed_words import fold_word, not_listed, spelling_of
 
 STACK_HEIGHT = 5
 OPENING_COMMON_WORDS = 10
@@ -73,7 +73,7 @@ class Tray:
         """Like `trace`, for a word that must be in the dictionary."""
         haul = self.trace(text, path, dictionary)
         if haul.word not in dictionary.accepted:
-            raise Illegal("not_a_word", word=haul.word)
+            raise not_listed(haul.word, dictionary)
         spelling = spelling_of(haul.word, dictionary)
         return Haul(haul.word, spelling, path, haul.tiles, haul.bonuses, haul.points)
 

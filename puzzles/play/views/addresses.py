@@ -22,7 +22,7 @@ def require_open(language: str, day: date, kind: str = Kind.TOWERS) -> None:
 def not_yet(request: HttpRequest, *cards: Card) -> HttpResponse | None:
     """The page for a date that the player's zone has yet to reach, unless they have begun it."""
     today, day = in_force.local_today(request), cards[0].date
-    if day <= today or any(card.status != "new" for card in cards):
+    if day is None or day <= today or any(card.status != "new" for card in cards):
         return None
     opens_at = end_of(day - ONE_DAY, in_force.time_zone(request))
     context = {"card": cards[0], "today": today, "opens_at": opens_at}

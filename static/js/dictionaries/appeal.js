@@ -61,7 +61,7 @@ document.addEventListener("click", ({ target }) => {
   else if (button?.dataset.claim) send(button);
 });
 document.addEventListener("refused", ({ detail }) => {
-  offerAppeal(detail.code === "not_a_word" && !detail.cause && detail.action.word);
+  offerAppeal(detail.code === "not_a_word" && detail.cause !== "word_added_since" && detail.action.word);
 });
 // The line above it has gone on to the next word.
 document.addEventListener("told", () => offer?.remove());

@@ -45,7 +45,7 @@ def test_a_list_that_changes_nothing_makes_no_edition(import_words):
 
 
 def test_a_list_too_small_for_the_puzzles_is_refused(import_words):
-    with pytest.raises(CommandError, match=r"need 91 towers of 3 stones.* leave 2"):
+    with pytest.raises(CommandError, match=r"need 22 towers of 3 stones.* leave 2"):
         import_words("cat\ndog\n", "--mode=replace")
     assert (current_edition("en").number, WordList.objects.count()) == (1, 0)
 

@@ -154,3 +154,19 @@ def test_a_guests_appeals_follow_them_without_doubling():
         ("BLORP", account.pk),
         ("SNARP", account.pk),
     ]
+
+
+def test_an_editor_moves_a_word_through_the_tiers():
+    def tiers(verdict):
+        rule("en", "blorp", verdict)
+        return now("BLORP").common, now("BLORP").featured_base
+
+    assert tiers("featured") == (True, True)
+    assert rule("en", "blorp", "featured").edition is None
+    assert tiers("common") == (True, False)
+    assert tiers("accept") == (False, False)
+
+
+def test_a_word_that_the_base_list_calls_offensive_cannot_be_featured():
+    with pytest.raises(Illegal, match="offensive"):
+        rule("en", "tit", "featured")

@@ -88,7 +88,7 @@ def test_an_upload_is_previewed_and_imported_once_confirmed(editor, appeal):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(b"cat\ndog", "Tagesrätsel brauchen 91"), (b"# 123", "kein Wort")]
+    ("content", "cause"), [(b"cat\ndog", "Tagesrätsel brauchen 22"), (b"# 123", "kein Wort")]
 )
 def test_a_refused_list_says_why_in_the_editors_language(editor, content, cause):
     address = upload(editor, content, "replace").url

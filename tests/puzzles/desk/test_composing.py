@@ -56,9 +56,9 @@ def test_german_words_are_measured_after_folding(desk):
         ({"word3": "cats"}, "needs 3 letters, not 4"),
         ({"word3": "c4t"}, "letters only"),
         ({"word3": "ccr"}, "CCR is not in the dictionary"),
-        ({"word3": "roc"}, "These have the same tower: rob"),
+        ({"word3": "tit"}, "TIT is marked as offensive"),
         ({"word6": "stress"}, "5 × pink"),
-        ({"word6": "winter"}, "fits the tower of WINTER too"),
+        ({"word6": "london"}, "LONDON is a proper name"),
         ({"word7": ""}, "required"),
         ({"day": SUNDAY}, "frozen"),
         ({"language": "xx"}, "valid choice"),
@@ -96,7 +96,7 @@ def test_a_tray_is_built_in_the_background_around_the_words(desk):
         ("one two three four five six seven", "one to six"),
         ("at", "three to nine"),
         ("snow blorp", "BLORP is not in the dictionary"),
-        ("roc", "not a common word"),
+        ("tit", "marked as offensive"),
         ("jazz", "the tiles lack J, Z, Z"),
         ("happy copy", "For all these words together"),
         ("education standard question learning", "too few for the length bonuses"),
@@ -139,3 +139,10 @@ def test_composing_asks_before_it_drops_the_days_theme(desk):
     assert "would be lost: Advent" in text_of(compose(desk, "towers", **typed(WORDS)))
     compose(desk, "towers", **typed(WORDS), theme="Advent")
     assert reloaded(old).composed_of == list(WORDS)
+
+
+def test_a_rare_word_and_an_offensive_twin_are_warnings_and_no_bar(desk):
+    saved = compose(desk, "towers", **typed(["roc", *WORDS[1:3], "winter", WORDS[4]]))
+    assert Puzzle.objects.get().concern_count == 2
+    assert "Offensive words that fit a tower" in saved.text
+    assert "Not common words" in saved.text

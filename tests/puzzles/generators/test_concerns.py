@@ -12,15 +12,11 @@ def test_only_a_rare_answer_is_obscure():
     assert found(towers_of("CAT", "RHUS", *WORDS[2:]))["obscure"].words == ("rhus",)
 
 
-def test_an_offensive_word_is_reported_where_it_first_shows():
+def test_only_the_opening_of_a_tray_is_searched_for_offensive_words():
     assert "tit" in found(tray_of("TIT", "DOG"))["offensive_opening"].words
-    buried = found(tray_of("DOG", "TIT"))
-    assert "tit" in buried["offensive_line"].words
-    assert buried["offensive_line"].serious
+    assert found(tray_of("DOG", "TIT")) == {}
 
 
-def test_one_that_needs_the_star_is_listed_apart():
-    concerns = found(tray_of("DOG", "HIT"))
-    assert "shit" in concerns["offensive_star"].words
-    assert not concerns["offensive_star"].serious
-    assert "offensive_line" not in concerns
+def test_an_offensive_word_that_fits_a_tower_is_named():
+    concerns = found(towers_of(*WORDS[:3], "WINTER", WORDS[4]))
+    assert concerns["offensive_fits"].words == ("whores",)

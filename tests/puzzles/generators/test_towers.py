@@ -25,24 +25,24 @@ def words_chosen(dictionary, height, nearby):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_weeks_of_towers_are_sound_well_known_and_harden_from_monday_to_saturday(language):
+def test_weeks_of_towers_are_sound_featured_and_harden_from_monday_to_saturday(language):
     dictionary, last_used = base_dictionary(language), {}
-    by_weekday, frequencies = defaultdict(list), []
+    by_weekday, words = defaultdict(list), []
     for day in days_from(MONDAY, 42):
         puzzle = make_towers(dictionary, Chance(f"{day}"), day, nearby(last_used, day))
         puzzle.check(dictionary)
         last_used |= dict.fromkeys(puzzle.content.towers, day)
         by_weekday[f"{day:%a}"].append(towers_difficulty(puzzle.content.towers, dictionary))
-        frequencies += [dictionary.word(key).frequency for key in puzzle.solutions.words]
+        words += puzzle.solutions.words
     easiest, *_, hardest = sorted(by_weekday, key=lambda weekday: fmean(by_weekday[weekday]))
     assert (easiest, hardest) == ("Mon", "Sat")
-    assert len(last_used) == 42 * 5
-    assert min(frequencies) >= 3.7
+    assert len({tower for tower in last_used if len(tower) > 3}) == 42 * 4
+    assert all(word in dictionary.featured_bases for word in words)
 
 
 @pytest.mark.parametrize(
     ("language", "height", "rest", "years"),
-    [("de", 3, 90, 4), ("en", 3, 90, 1), ("de", 4, 180, 1), ("de", 5, 365, 2)],
+    [("de", 3, 21, 4), ("en", 3, 21, 1), ("de", 4, 60, 1), ("de", 5, 120, 2)],
 )
 def test_the_smallest_stocks_last_for_years(language, height, rest, years):
     dictionary, last_used, by_weekday = base_dictionary(language), {}, defaultdict(list)
@@ -57,11 +57,11 @@ def test_the_smallest_stocks_last_for_years(language, height, rest, years):
 @pytest.mark.parametrize(
     ("used", "unused", "rest"),
     [
-        ("CAT", "DOG", 90),
-        ("LAMP", "FISH", 180),
-        ("HOUSE", "TABLE", 365),
-        ("GARDEN", "WINTER", 365),
-        ("MORNING", "EVENING", 365),
+        ("CAT", "DOG", 21),
+        ("LAMP", "FISH", 60),
+        ("HOUSE", "TABLE", 120),
+        ("GARDEN", "WINTER", 120),
+        ("MORNING", "EVENING", 120),
     ],
 )
 def test_a_tower_returns_only_after_its_rest(used, unused, rest):
@@ -71,7 +71,7 @@ def test_a_tower_returns_only_after_its_rest(used, unused, rest):
 
 
 def test_when_no_tower_has_rested_the_one_used_furthest_away_returns():
-    days = {"CAT": 3, "DOG": 80, "PEN": 40}
+    days = {"CAT": 3, "DOG": 20, "PEN": 10}
     used = {tower_for(word): distance for word, distance in days.items()}
     assert words_chosen(ListedDictionary("en", days), 3, used) == {"DOG"}
 
@@ -81,6 +81,11 @@ def test_towers_that_are_obscure_offensive_or_not_in_the_box_are_never_chosen():
         "en", ["abacus"], common=["garden", "stress", "jigsaw", "winter"], offensive=["winsdr"]
     )
     assert words_chosen(dictionary, 6, {}) == {"GARDEN"}
+
+
+def test_hints_spell_a_featured_base_form():
+    dictionary = ListedDictionary("en", ["bat", "the"], featured=["cat"], inflected=["ads", "bas"])
+    assert words_chosen(dictionary, 3, {}) == {"CAT"}
 
 
 def test_a_dictionary_without_some_height_is_refused():

@@ -124,9 +124,16 @@ def test_the_check_passes_a_sound_puzzle_and_names_each_fault():
         "must have": (towers_of(*WORDS[:4]), ENGLISH),
         "Tower 3 cannot be built": (replace(PUZZLE, content=five_pink), ENGLISH),
         "offensive word fits tower 1": (PUZZLE, ListedDictionary("en", WORDS, offensive=["bas"])),
-        "BAT is not a common word": (towers_of("BAT", *WORDS[1:]), ENGLISH),
+        "BAT is not a featured word": (towers_of("BAT", *WORDS[1:]), ENGLISH),
         "score 18, not 25": (replace(PUZZLE, solutions=Answers(WORDS[:4])), ENGLISH),
     }
     for message, (puzzle, dictionary) in faults.items():
         with pytest.raises(Unsound, match=message):
             puzzle.check(dictionary)
+
+
+def test_an_editors_own_word_need_only_be_accepted_and_inoffensive():
+    puzzle = towers_of("BAT", *WORDS[1:])
+    puzzle.check(ListedDictionary("en", ["bat"], common=WORDS, offensive=["bas"]), chosen=["BAT"])
+    with pytest.raises(Unsound, match="BAT"):
+        puzzle.check(ListedDictionary("en", WORDS, offensive=["bat"]), chosen=["BAT"])

@@ -67,7 +67,7 @@ def test_a_bad_word_is_refused_with_its_cause(word, path, code):
 def test_the_check_names_what_is_wrong_with_a_line():
     with pytest.raises(Unsound, match="score 7, not 59"):
         PUZZLE.check(ENGLISH)
-    with pytest.raises(Unsound, match="DOG is not a common word"):
+    with pytest.raises(Unsound, match="DOG is not a featured word"):
         PUZZLE.check(ListedDictionary("en", ["dog"], common=["cat"]))
     with pytest.raises(Unsound, match="wrong_tile"):
         type(PUZZLE)(PUZZLE.content, tray_of("DOG", "CAT").solutions).check(ENGLISH)
