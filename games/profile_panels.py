@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
 from accounts.models import User
+from games.kit.replies import replies_to
 
 Panel = Callable[[HttpRequest, User], SafeString]
 
@@ -23,4 +24,4 @@ def add_profile_panel(panel: Panel) -> None:
 
 
 def panels_for(request: HttpRequest, owner: User) -> list[SafeString]:
-    return [html for _, html in _panels_wanted.send(User, request=request, owner=owner)]
+    return replies_to(_panels_wanted, User, request=request, owner=owner)

@@ -12,6 +12,7 @@ from games.dictionaries.amending import edition_in_force
 from games.dictionaries.editions import added_since, current_edition, dictionary_of
 from games.kit import news
 from games.kit.errors import TooMany
+from games.kit.replies import replies_to
 from games.models.appeal import Appeal, Claim, Outcome, Ruling
 from games.models.edition import Edition
 from games.rules.dictionary import Word
@@ -88,8 +89,8 @@ def uphold_by_import(edition: Edition) -> None:
     """As after a ruling, whoever tried a word that has come in gets credit, appeal or not."""
     uphold_met(edition)
     dictionary = dictionary_of(edition)
-    answers = refused_words_wanted.send(Edition, language=edition.language)
-    tried = {key for _, keys in answers for key in keys}
+    answers = replies_to(refused_words_wanted, Edition, language=edition.language)
+    tried = {key for keys in answers for key in keys}
     for word in filter(None, map(dictionary.word, sorted(tried))):
         _give_credit(edition.language, word)
 
@@ -146,6 +147,6 @@ def _agrees(word: Word | None, claim: str) -> bool:
 
 def _give_credit(language: str, word: Word) -> None:
     asked = Appeal.objects.filter(language=language, word=word.key, claim=Claim.MISSING)
-    for _, given in word_upheld.send(Appeal, language=language, word=word):
+    for given in replies_to(word_upheld, Appeal, language=language, word=word):
         for user_id, points in given.items():
             _change_and_tell(asked.filter(user=user_id), points_back=F("points_back") + points)

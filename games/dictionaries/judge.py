@@ -6,6 +6,7 @@ from typing import Literal
 from django.dispatch import Signal
 
 from games.dictionaries.editions import dictionary_of
+from games.kit.replies import replies_to
 from games.models import Edition
 from games.rules.code_stack.stones import Tower
 from games.rules.code_stack.towers import answers
@@ -43,5 +44,5 @@ def fit_of(edition: Edition, tower: Tower) -> Fit:
 
 
 def is_secret(language: str, tower: Tower) -> bool:
-    replies = secret_towers_wanted.send(Edition, language=language)
-    return any(tower in towers for _, towers in replies)
+    replies = replies_to(secret_towers_wanted, Edition, language=language)
+    return any(tower in towers for towers in replies)

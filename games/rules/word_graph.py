@@ -9,7 +9,7 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
-from typing import Self
+from typing import Any, Self
 
 ALPHABET = ascii_uppercase
 COLUMN = {letter: column for column, letter in enumerate(ALPHABET)}
@@ -56,7 +56,7 @@ class WordGraph:
         cells[ROOT : ROOT + ROW] = open_rows[0]
         return cls(cells)
 
-    def __contains__(self, word: str) -> bool:
+    def __contains__(self, word: Any) -> bool:
         node = ROOT
         for letter in word:
             if letter not in COLUMN:

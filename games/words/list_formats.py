@@ -55,7 +55,7 @@ def sheet_of(data: bytes) -> Sheet:
         return _from_json(text)
     lines = lines_of(text)
     top = lines[:_SAMPLE]
-    if settings := dict(found.groups() for line in top if (found := _ANKI_SETTING.match(line))):
+    if settings := {found[1]: found[2] for found in map(_ANKI_SETTING.match, top) if found}:
         return _from_anki(lines, settings)
     if any(map(_FLAGGED_STEM.match, top)) and top[0].strip().isdecimal():
         return _from_hunspell(lines)

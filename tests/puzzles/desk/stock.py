@@ -16,7 +16,7 @@ DAY = timedelta(days=1)
 # Sunday has begun in Kiribati and Monday has not, so MONDAY is the first day that can change.
 NOW = datetime(2027, 1, 3, 9, tzinfo=UTC)
 SUNDAY, TUESDAY = MONDAY - DAY, MONDAY + DAY
-OTHER_WORDS = ("ICE", "MILK", "SLEEP", "FRIEND", "FUNDING")
+OTHER_WORDS = ("ICE", "MILK", "SLEEP", "FRIEND", "BLANKET")
 
 
 def new_editor(name="edda"):
@@ -41,13 +41,14 @@ def logged():
 
 @dataclass
 class Demoted:
-    """A dictionary in which one word is no longer common."""
+    """A dictionary in which one word is no longer featured."""
 
     base: Dictionary
     key: str
 
     def __post_init__(self):
-        self.common = WordGraph.of(word for word in self.base.common if word != self.key)
+        self.featured = WordGraph.of(word for word in self.base.featured if word != self.key)
+        self.featured_bases = WordGraph.of(set(self.base.featured_bases) - {self.key})
 
     def __getattr__(self, name):
         return getattr(self.base, name)

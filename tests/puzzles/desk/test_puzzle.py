@@ -13,10 +13,10 @@ from tests.support.refusals import refused
 
 
 def test_towers_list_every_answer_and_warn_of_a_repeat_within_its_rest(desk):
-    towers_on(MONDAY - 100 * DAY, "CAT", "LAMP", *OTHER_WORDS[2:])
+    towers_on(MONDAY - 50 * DAY, "CAT", "LAMP", *OTHER_WORDS[2:])
     page = text_of(desk.get(page_of(towers_on(MONDAY))))
     assert '<li class="common">bar <small>' in page
-    assert "Repeat: the tower of 4 stones is also set for Sept. 26, 2026." in page
+    assert "Repeat: the tower of 4 stones is also set for Nov. 15, 2026." in page
     assert "tower of 3 stones" not in page
 
 

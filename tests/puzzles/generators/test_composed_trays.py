@@ -24,7 +24,7 @@ def test_a_composed_tray_is_an_ordinary_one_whose_line_has_the_words(language, w
     dictionary = real_dictionary(language)
     words = words.split()
     puzzle = compose_tray(words, dictionary, Chance("seed"))
-    puzzle.check(dictionary)
+    puzzle.check(dictionary, words)
     tray = puzzle.content
     assert set(words) <= {move.word for move in puzzle.solutions.line}
     assert puzzle.solutions.line[0].word in words

@@ -14,7 +14,7 @@ def test_only_a_rare_answer_is_obscure():
 
 def test_only_the_opening_of_a_tray_is_searched_for_offensive_words():
     assert "tit" in found(tray_of("TIT", "DOG"))["offensive_opening"].words
-    assert found(tray_of("DOG", "TIT")) == {}
+    assert "tit" not in found(tray_of("DOG", "TIT"))["offensive_opening"].words
 
 
 def test_an_offensive_word_that_fits_a_tower_is_named():

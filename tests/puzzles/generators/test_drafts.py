@@ -1,18 +1,12 @@
 from types import SimpleNamespace
 
-from games.rules.chance import Chance
-from puzzles.generators.composed_trays import compose_tray
-from puzzles.generators.drafts import draft_featuring, draft_of
+from puzzles.generators.drafts import draft_featuring
 from tests.support.dictionaries import real_dictionary
 
 
-def test_a_composed_tray_is_built_again_while_it_has_warnings():
-    dictionary, words = real_dictionary("en"), ["SNOW", "CANDLE"]
-    source = SimpleNamespace(open=lambda: dictionary)
-    gains = [
-        draft_of(compose_tray(words, dictionary, Chance(f"{seed}/0")), dictionary).concern_count
-        - draft_featuring(source, words, seed).concern_count
-        for seed in "abc"
-    ]
-    assert min(gains) >= 0
-    assert max(gains) > 0
+def test_a_tray_is_composed_around_a_rare_word_and_the_rest_is_featured():
+    dictionary = real_dictionary("en")
+    draft = draft_featuring(SimpleNamespace(open=lambda: dictionary), ["ROC", "CANDLE"], "seed")
+    line = [move.word for move in draft.rules.solutions.line]
+    assert [word for word in line if word not in dictionary.featured] == ["ROC"]
+    assert draft.concern_count == 1
