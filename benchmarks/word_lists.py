@@ -3,6 +3,7 @@
 Run it with `python -m benchmarks.word_lists`, on Linux. Arguments choose lists by a part of a name.
 """
 
+import json
 import os
 import resource
 import shutil
@@ -82,6 +83,8 @@ def lists(cache):
         "Runs of accents": ("add", lambda: lines(["a" + "\u0301\u0323" * 49_000] * 260)),
         "One line of accents": ("add", lambda: ("a" + "\u0301\u0323" * 100_000).encode() + b"\n"),
         "One line of 48 MB": ("add", lambda: b"cat," * 12_000_000),
+        "JSON objects": ("add", lambda: json.dumps([{"word": w} for w in german()]).encode()),
+        "Empty JSON lists": ("add", lambda: b"[" + b"[]," * 1_700_000 + b"[]]"),
         "One endless record": ("add", lambda: lines(['1,"'] + ['",' + "ab," * 999 + '"'] * 17_000)),
     }
 

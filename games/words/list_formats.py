@@ -25,7 +25,8 @@ from games.words.list_text import (
 Note = Literal["stems_only", "other_sheets"]
 
 _SAMPLE = 200
-_JSON = re.compile(r'\s*+(?:\[\s*+["{\[]|\{\s*+")')
+# Comments or a Markdown fence may come first.
+_JSON = re.compile(r'(?:\s++|(?:#|//|```).*+|/\*[^*]*+\*/)*+(?=\[\s*+["{\[]|\{\s*+")')
 _ANKI_SETTING = re.compile(r"#(separator|html|columns|(?:notetype|deck|tags|guid) column):(.*)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>\t]*+>|\[sound:[^\[\]]*+\]")
@@ -51,8 +52,8 @@ def sheet_of(data: bytes) -> Sheet:
     if data.startswith(b"PK\x03\x04"):
         return _from_workbook(data)
     text = text_of(data)
-    if _JSON.match(text):
-        return _from_json(text)
+    if before := _JSON.match(text):
+        return _from_json("\n" * before[0].count("\n") + text[before.end() :].rstrip("` \r\n"))
     lines = lines_of(text)
     top = lines[:_SAMPLE]
     if settings := {found[1]: found[2] for found in map(_ANKI_SETTING.match, top) if found}:

@@ -92,6 +92,7 @@ def test_german_lists(text):
         json.dumps({english: ["it is known"] for _, english in PAIRS}),
         json.dumps([[1, english] for _, english in PAIRS]),
         lines('{{"word": "{1}"}}'),
+        '// Mine\n```json\n["pear", "fox", "sing"]\n```\n',
     ],
 )
 def test_english_lists(text):
