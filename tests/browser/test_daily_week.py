@@ -40,7 +40,7 @@ class Player:
     def wake_up(self, days):
         set_clock(self.site, MONDAY_NOON + timedelta(days))
         self.page.clock.set_system_time(MONDAY_NOON + timedelta(days))
-        self.page.goto("/")
+        self.page.goto("/", timeout=90_000)  # The first visit of a day makes its puzzles.
 
     def follow(self, name):
         self.page.get_by_role("main").get_by_role("link", name=name).click()
