@@ -53,7 +53,7 @@ def send(request: HttpRequest, edition_id: int) -> HttpResponse:
     key = appeals.key_of(text, edition.language)
     appeals.require_arguable(edition, key, claim)  # Before a visitor becomes a guest.
     appeal = appeals.appeal(ensure_player(request), edition, key, claim)
-    return JsonResponse({"outcome": appeal.outcome, "message": _reply(appeal)})
+    return JsonResponse({"outcome": appeal.outcome, "message": _reply(appeal, text)})
 
 
 @require_safe
@@ -77,9 +77,9 @@ def _read(body: bytes) -> tuple[str, str]:
             raise Malformed("field_invalid", field="word")
 
 
-def _reply(appeal: Appeal) -> str:
+def _reply(appeal: Appeal, typed: str) -> str:
     if appeal.outcome == Outcome.OPEN:
-        return gettext("Thank you. An editor will look at %(word)s.") % {"word": appeal.word}
+        return gettext("Thank you. An editor will look at %(word)s.") % {"word": typed.upper()}
     if appeal.outcome == Outcome.DECLINED:
         return gettext("An editor has already declined your appeal on this word.")
     agreed = gettext("You are right. New games and puzzles already have it your way.")

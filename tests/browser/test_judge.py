@@ -53,3 +53,14 @@ def test_quick_taps_lose_no_stone(page, accessible):
     press(page, "Show the words")
     expect(page.locator("#judge-tower")).to_contain_text(re.compile("starts|tastes|still open"))
     accessible(page)
+
+
+def test_german_letters_are_kept_and_can_be_typed_over(page):
+    page.goto("/judge/?language=de")
+    check(page, "Maß")
+    expect(page.locator(".verdict.yes")).to_be_visible()
+    page.keyboard.type("Blörf")
+    page.keyboard.press("Enter")
+    expect(page.locator(".verdict")).to_have_text(re.compile(r"No\s+BLÖRF"))
+    press(page, "BLÖRF should be a word")
+    expect(page.get_by_text("An editor will look at BLÖRF")).to_be_visible()

@@ -3,6 +3,7 @@
 import { morph } from "../kit/morph.js";
 import { request } from "../kit/requests.js";
 import { speak, toast } from "../kit/voice.js";
+import "../pieces/typing.js";
 
 const judge = document.querySelector(".judge");
 let pending = Promise.resolve();
