@@ -76,17 +76,22 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
         )
 
     def _decide(self, request: HttpRequest, word_list: WordList) -> None:
+        form = ReadingForm(word_list, request.POST)
         try:
             if "read" in request.POST:
-                form = ReadingForm(word_list, request.POST)
                 if not form.is_valid():
                     raise Stale("list_moved_on")
                 word_lists.read_again(word_list, **form.cleaned_data)
             elif "import" in request.POST:
                 if request.POST.get("choice", "") != _choice_of(word_list):
                     raise Stale("list_moved_on")
-                word_lists.confirm(word_list)
-                self.log_change(request, word_list, gettext("Confirmed the import."))
+                if form.is_valid() and form.has_changed():
+                    word_lists.read_again(word_list, **form.cleaned_data)
+                    unseen = gettext("Nothing is imported yet. Check the new reading first.")
+                    messages.warning(request, unseen)
+                else:
+                    word_lists.confirm(word_list)
+                    self.log_change(request, word_list, gettext("Confirmed the import."))
             elif "discard" in request.POST:
                 word_lists.discard(word_list)
                 self.log_change(request, word_list, gettext("Discarded the list."))

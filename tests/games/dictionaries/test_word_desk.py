@@ -144,3 +144,15 @@ def test_an_unclear_list_waits_until_the_editor_says_how_to_read_it(editor):
     editor.post(address, {"import": "", "choice": "all"})
     work_off()
     assert {"BLORP", "GLORP"} == {word for word in ("BLORP", "GLORP") if word in accepted()}
+
+
+def test_importing_with_another_column_chosen_shows_that_column_first(editor):
+    address = upload(editor, b"word,plural\nblorp,blorps\nglorp,glorps\n").url
+    work_off()
+    second_column = {"import": "", "column": "2", "part": "word"}
+    assert "Nothing is imported yet" in editor.post(address, second_column, follow=True).text
+    work_off()
+    assert "Column 2 · The word" in editor.get(address).text
+    editor.post(address, second_column | {"choice": "2word"})
+    work_off()
+    assert ("BLORPS" in accepted(), "BLORP" in accepted()) == (True, False)
