@@ -183,3 +183,14 @@ def test_an_invented_word_keeps_its_umlauts(accept):
 )
 def test_the_time_left_does_not_lose_a_day_to_rounding(minutes, text):
     assert durations.remaining(minutes * 60) == text
+
+
+def test_a_round_won_with_a_rare_word_does_not_deny_that_it_fits(clock):
+    match = StoredMatch("classic", pace="live", letters=4)
+    match.act(0, {"type": "build", "word": "LAMP"})
+    clock.wait(seconds=4)
+    deadlines.sweep()
+    match.act(1, guess("MAKO"))
+    html = match.client(1).get(match.url()).text
+    card = html.partition('id="reveal"')[2].partition("</table>")[0]
+    assert ("MAKO" in card, "No other word fits" in card) == (True, False)
