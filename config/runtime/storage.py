@@ -1,11 +1,11 @@
 """Makes sure that the data folder and Redis are ready for use."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import DatabaseError
+from django.db import DatabaseError, connections
 from filelock import FileLock, Timeout
 
 from config.monitoring.health import redis_fault
@@ -27,6 +27,15 @@ def sole_use_of_data_folder() -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+@contextmanager
+def sqlite_kept_open() -> Iterator[None]:
+    """SQLite's side files go with its last connection, and a full disk has no room for new ones."""
+    with closing(connections.create_connection("default")) as idle:
+        if idle.vendor == "sqlite":
+            idle.introspection.table_names()  # A first read opens them.
+        yield
 
 
 @contextmanager

@@ -68,6 +68,7 @@ class Command(BaseCommand):
                 keep_pulse()  # From now on, /healthz notices if no sweep keeps it.
             release_pages()
             connections.close_all()
+            running.enter_context(storage.sqlite_kept_open())
 
             child = running.enter_context(heavy_work_in_child())
             if settings.EMBEDDED:
