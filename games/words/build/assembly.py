@@ -128,11 +128,19 @@ class Assembly:
 
     def _meaning(self, spellings: list[str]) -> Meaning | None:
         for spelling in spellings:
-            is_headword = spelling in self._bases or spelling in self._patches.meanings
-            for base in [spelling] if is_headword else self._lexicon.bases(spelling):
+            for base in self._explaining(spelling):
                 if meaning := self._definition(base, spelling):
                     return meaning
         return None
+
+    def _explaining(self, spelling: str) -> Sequence[str]:
+        """The base forms whose definition it may show. A featured form shows a featured one."""
+        if spelling in self._bases or spelling in self._patches.meanings:
+            return [spelling]
+        bases = self._lexicon.bases(spelling)
+        if spelling in self._featured:
+            return sorted(bases, key=lambda base: base not in self._bases)
+        return bases
 
     def _definition(self, base: str, spelling: str) -> Meaning | None:
         """A patch replaces the base form's own sense, so "ducked" keeps that of the verb."""

@@ -142,6 +142,11 @@ def proper_names(downloads: Path) -> dict[str, int]:
     return {name.lower(): size for name, size in sorted(sizes.items(), key=lambda at: -at[1])}
 
 
+def everyday_words(downloads: Path) -> set[str]:
+    sizes = _sizes(SCOWL.unpacked(downloads) / "usr/share/dict/scowl", "words")
+    return {word for word, size in sizes.items() if size <= 20}
+
+
 def _with_s(word: str) -> str:
     """
     >>> [_with_s(word) for word in ("cat", "box", "fly", "day")]

@@ -1,10 +1,12 @@
 """Measure the shipped dictionaries: `python -m games.words.build.figures`."""
 
 import argparse
+import gzip
 import json
 import random
 import sys
-from collections.abc import Iterable
+import zlib
+from collections.abc import Collection
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -12,9 +14,6 @@ from tempfile import TemporaryDirectory
 from games.rules.dictionary import Dictionary
 from games.words.build import sources
 from games.words.build.frequencies import Frequencies
-from games.words.build.german_nouns import Nouns
-from games.words.build.wordnet import WordNet
-from games.words.folding import is_key
 from games.words.languages import LANGUAGES
 from games.words.shipped import shipped_dictionary
 
@@ -23,40 +22,39 @@ _SAMPLE = 150
 
 
 def measure(dictionary: Dictionary, downloads: Path) -> dict[str, object]:
-    frequency = Frequencies(dictionary.language, downloads)
-    reference = _reference_words(dictionary.language, downloads)
-    frequent = {dictionary.fold(word) for word in reference if frequency(word) >= _FREQUENT}
-    frequent = set(filter(is_key, frequent))
+    frequent = _frequent_reference_words(dictionary, downloads)
+    words = [key for key in frequent if not dictionary.is_name(key)]
     common = list(dictionary.common)
     short = [key for key in common if 3 <= len(key) <= 5]
-    words = map(dictionary.word, dictionary.accepted)
+    entries = map(dictionary.word, dictionary.accepted)
     return {
         "accepted": sum(1 for _ in dictionary.accepted),
         "common": len(common),
-        "offensive": sum(1 for word in words if word and word.offensive),
-        "frequent real words": len(frequent),
-        "of those, accepted": _share(key in dictionary.accepted for key in frequent),
-        "common words defined": _share(bool(dictionary.definition(key)) for key in common),
+        "featured": sum(1 for _ in dictionary.featured),
+        "featured base forms": sum(1 for _ in dictionary.featured_bases),
+        "offensive": sum(1 for word in entries if word and word.offensive),
+        "reference words accepted": _accepted(frequent, dictionary),
+        "without those refused as names": _accepted(words, dictionary),
+        "in the held-out half of these": _accepted(list(filter(_is_held_out, words)), dictionary),
+        "common words defined": f"{fmean(bool(dictionary.definition(key)) for key in common):.1%}",
         "sample to read": " ".join(sorted(random.Random(1).sample(short, _SAMPLE))),
     }
 
 
-def _reference_words(language: str, downloads: Path) -> set[str]:
-    """Words that a second source takes for ordinary ones, and not for names."""
-    if language == "en":
-        return set(WordNet(sources.WORDNET.unpacked(downloads) / "usr/share/wordnet").senses)
-    checked = sources.WNGERMAN.unpacked(downloads) / "usr/share/dict/ngerman"
-    nouns = Nouns(sources.GERMAN_NOUNS.unpacked(downloads) / "german_nouns/nouns.csv")
-    names = nouns.names | nouns.surnames
-    return {
-        word
-        for word in checked.read_text("utf-8").split()
-        if word[1:].islower() and word not in names and word.removesuffix("s") not in names
-    }
+def _frequent_reference_words(dictionary: Dictionary, downloads: Path) -> set[str]:
+    frequency = Frequencies(dictionary.language, downloads)
+    lists = sources.TANGLET.unpacked(downloads) / "usr/share/tanglet/gamedata"
+    words = gzip.decompress((lists / dictionary.language / "words").read_bytes()).decode().split()
+    return {dictionary.fold(word) for word in words if frequency(word) >= _FREQUENT}
 
 
-def _share(hits: Iterable[bool]) -> str:
-    return f"{fmean(hits):.1%}"
+def _is_held_out(key: str) -> bool:
+    """Never print this half's missing words: a patch made from them would spoil the figure."""
+    return zlib.crc32(key.encode()) % 2 == 1
+
+
+def _accepted(keys: Collection[str], dictionary: Dictionary) -> str:
+    return f"{fmean(key in dictionary.accepted for key in keys):.2%} of {len(keys):,}"
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ _VERB_OF_MOTION = 4
 _NAME_ENDINGS = re.compile(
     "(?i)(bach|bauer|berg|brück|brücke|brunn|burg|dorf|feld|furt|gau|hafen|hagen|hain|hall|haus"
     "|heide|heim|hof|holz|horn|horst|kirche|land|mann|mark|meier|müller|rad|ried|schmied|see|stadt"
-    "|stein|strass|straße|platz|allee|damm|tal|ton|wald|weiler|werder|berger|länder|städter|häuser|bürger)$"
+    "|stein|strasse?|straße|platz|allee|damm|tal|ton|wald|weiler|werder|berger|länder|städter|häuser|bürger)$"
 )
 _LINKS = ("es", "s", "")
 _SHORTEST_PART = 4
@@ -46,6 +46,7 @@ def colloquial_verbs(
             continue
         # The imperative never keeps its particle, so only forms that are met with one count.
         joined = {form for form in forms if any(attested(p + form) for p in _WRITTEN_PARTICLES)}
+        joined.discard(verb.removesuffix("en"))  # Vorhaus is met, but is no form of hausen.
         for particle in _PARTICLES if len(particles) >= _VERB_OF_MOTION else particles:
             standard = max((each + verb for each in _standard(particle)), key=attested)
             derived = Derived(particle + verb, verb, f"umgangssprachlich für {standard}")
@@ -57,10 +58,13 @@ def diminutives(nouns: Collection[str], attested: Attested) -> Iterator[tuple[st
     """
     >>> sorted(dict(diminutives(["Katze", "Baum"], {"Kätzchen", "Bäumlein"}.__contains__)))
     ['Bäumlein', 'Bäumleins', 'Kätzchen', 'Kätzchens']
+    >>> dict(diminutives(["Bär", "Bar"], {"Bärchen"}.__contains__))["Bärchen"].origin
+    'Bär'
     """
-    for noun in nouns:
-        stem = re.sub("(?<=...)en?$", "", noun)
-        for start in dict.fromkeys((with_umlaut(stem), stem)):
+    # The later claim stands, so Bärchen comes from Bär and not from Bar.
+    for change in (with_umlaut, str):
+        for noun in nouns:
+            start = change(re.sub("(?<=...)en?$", "", noun))
             for word in (f"{start}chen", f"{start.removesuffix('el')}lein", f"{start}lein"):
                 if attested(word):
                     derived = Derived(word, noun, f"Verkleinerungsform von {noun}")

@@ -106,3 +106,11 @@ WORDFREQ = Source(
 SIMPLEMMA = Source(
     "pip", "simplemma", "2.0.0", "db33b15f5aed6485a748ce34d1f510ca760af2633289ab9a8493e2afa785c352"
 )
+
+# Only `figures` reads this, so that coverage is measured on words that the build has never seen.
+TANGLET = Source(
+    "apt",
+    "tanglet-data",
+    "1.6.3-2",
+    "dd40a490b2bf6b628dc4cc1a1a070dc7c6a284fa43b53d18f900aa5708d7e9ff",
+)

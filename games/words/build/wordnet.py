@@ -30,6 +30,10 @@ _INFORMAL = re.compile(";u (07075172|07157273|07073447) n")
 # WordNet files each sense under one of 45 numbered categories.
 ANIMAL, ARTIFACT, BODY, FOOD, NATURE, PERSON, PLANT, WEATHER = 5, 6, 8, 13, 17, 18, 20, 43
 _MANY_SYNONYMS = 7
+_PRODUCT = re.compile(
+    r"^[\w ,-]{0,45}\b(wood|fur|flesh|pelt|wool) of |^the quantity (contained|.* hold|.* held)"
+    r"|^as much as .* hold"
+)
 
 
 class Sense(NamedTuple):
@@ -117,11 +121,16 @@ class WordNet:
 
 
 def _everyday_first(senses: list[Sense]) -> list[Sense]:
-    """A tiger is an animal before it is a fierce person, and a peach a fruit before a tree."""
+    """A shrimp is an animal before it is a person or a dish, and a peach a fruit before a tree."""
     categories = {sense.category for sense in senses}
     outranked = {PERSON} if categories & {ANIMAL, FOOD} else set()
     outranked |= {PLANT} if FOOD in categories else set()
-    return sorted(senses, key=lambda s: (s.category in outranked, not s.met and s.marginal))
+
+    def rank(sense: Sense) -> tuple[bool, bool]:
+        secondary = sense.category in outranked or bool(_PRODUCT.search(sense.gloss))
+        return secondary, sense.marginal and not sense.met
+
+    return sorted(senses, key=rank)
 
 
 def _lines(path: Path) -> Iterator[str]:

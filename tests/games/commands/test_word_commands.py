@@ -24,6 +24,13 @@ def test_export_words_prints_sorted_keys(run):
     assert "BRATHUHN" not in common
 
 
+def test_export_words_prints_the_featured_words_with_their_plain_forms(run):
+    featured = run("export_words", "--language", "de", "--featured")
+    assert featured == sorted(set(featured))
+    assert {"HOLZ", "HUNDE"} <= set(featured)
+    assert {"UMS", "HOFS", "OSCAR"}.isdisjoint(featured)
+
+
 def test_export_words_works_on_a_fresh_folder_and_ends_quietly_when_its_reader_leaves(
     tmp_path, pytestconfig
 ):

@@ -114,6 +114,11 @@ def test_a_mark_features_neither_an_offensive_word_nor_an_unlisted_one(amended, 
     assert "BLORP" not in dictionary.featured
 
 
+def test_a_name_that_an_editor_admits_is_no_longer_refused_as_one(amended):
+    dictionary = amended(Changes(added={"TUESDAY": "Tuesday"})).open()
+    assert (dictionary.is_name("TUESDAY"), dictionary.is_name("MONDAY")) == (False, True)
+
+
 def test_the_cache_and_the_open_editions_are_bounded(amended, folder, monkeypatch):
     forget(folder)
     monkeypatch.setattr(sources, "MAX_OPEN", 2)
