@@ -73,7 +73,6 @@ def _cases(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
         dictionary, key = dictionaries[row["language"]], row["word"]
         entry = dictionary.word(key)
         profile = PROFILES[row["language"]]
-        unlisted = key.capitalize() if profile.capitalises_nouns else key.lower()
         against = [Verdict.COMMON, Verdict.OBSCURE, Verdict.REMOVE, Verdict.OFFENSIVE]
         offered = against if entry else [Verdict.ACCEPT, Verdict.COMMON, Verdict.FEATURED]
         details = {
@@ -81,7 +80,7 @@ def _cases(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
             "claims": [(claim.label, row[claim]) for claim in Claim if row[claim]],
             "entry": entry,
             "is_name": dictionary.is_name(key),
-            "spelling": entry.spellings[0] if entry else unlisted,
+            "spelling": None if entry else rulings.suggested_spelling(profile.code, key),
             "definition": dictionary.definition(key),
             "last_ruling": last_rulings.get((row["language"], key)),
             "verdicts": [*offered, Verdict.DECLINE],

@@ -1,6 +1,7 @@
 """A player's appeal for or against a word, and how it is closed."""
 
 from datetime import timedelta
+from unicodedata import normalize
 
 from django.db import transaction
 from django.db.models import F, QuerySet
@@ -47,7 +48,7 @@ def require_arguable(edition: Edition, key: str, claim: str) -> None:
         raise Illegal("already_a_word" if accepted else "already_no_word", word=key)
 
 
-def appeal(user: User, edition: Edition, key: str, claim: str) -> Appeal:
+def appeal(user: User, edition: Edition, key: str, claim: str, typed: str = "") -> Appeal:
     """Asking again gives the same appeal. `edition` is the one that the player played with."""
     require_arguable(edition, key, claim)
     language = edition.language
@@ -62,7 +63,9 @@ def appeal(user: User, edition: Edition, key: str, claim: str) -> Appeal:
             recent = user.appeals.filter(created_at__gt=timezone.now() - timedelta(days=1))
             if recent.count() >= MAX_A_DAY:
                 raise TooMany("too_many_appeals", most=MAX_A_DAY)
-            filed = user.appeals.create(language=language, word=key, claim=claim)
+            filed = user.appeals.create(
+                language=language, word=key, spelling=_spelling(typed), claim=claim
+            )
     # The player's puzzle or match can be older than the edition that came to agree with them.
     if _agrees(word, claim) and (claim == Claim.MISSING or word is None):
         with transaction.atomic():
@@ -73,6 +76,12 @@ def appeal(user: User, edition: Edition, key: str, claim: str) -> Appeal:
         news.withdraw(user, filed, "appeal")
         filed.refresh_from_db()
     return filed
+
+
+def _spelling(typed: str) -> str:
+    # Loose accents can make it longer than its key, and normalising many takes square time.
+    spelling = normalize("NFKC", typed.strip()[: 3 * (LONGEST_WORD + 1)])
+    return spelling if len(spelling) <= LONGEST_WORD else ""
 
 
 def decide(ruling: Ruling, word: Word | None) -> None:

@@ -18,6 +18,9 @@ def hand_appeals_to_account(guest: User, account: User, **_: object) -> None:
 
 registry.declare(
     PersonalRows(
-        Appeal, "user", "word_appeals", ("language", "word", "claim", "outcome", "created_at")
+        Appeal,
+        "user",
+        "word_appeals",
+        ("language", "word", "spelling", "claim", "outcome", "created_at"),
     ),
 )

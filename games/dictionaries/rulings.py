@@ -1,5 +1,6 @@
 """The editor's queue of appealed words, and a ruling on one of them."""
 
+from collections import Counter
 from contextlib import AbstractContextManager
 from typing import Any
 from unicodedata import normalize
@@ -13,7 +14,9 @@ from games.models.appeal import Appeal, Claim, Ruling, Verdict
 from games.models.edition import Edition
 from games.rules.dictionary import Word
 from games.rules.errors import Illegal
+from games.rules.languages import PROFILES
 from games.words.changes import Changes, Mark
+from games.words.folding import fold
 from games.words.shipped import base_version
 
 _MARKS: dict[str, Mark] = {
@@ -32,6 +35,15 @@ def queue() -> QuerySet[Any, Any]:
     words = Appeal.objects.open().values("language", "word")
     counted = words.annotate(asked=Count("pk"), since=Min("created_at"), **claims)
     return counted.order_by("-asked", "since", "word")
+
+
+def suggested_spelling(language: str, key: str) -> str:
+    """What most of its open appeals typed. Plain letters say no more than the key does."""
+    recase = str.capitalize if PROFILES[language].capitalises_nouns else str.lower
+    waiting = Appeal.objects.open().filter(language=language, word=key).order_by("pk")
+    typed = map(recase, waiting.values_list("spelling", flat=True))
+    counts = Counter(one for one in typed if not one.isascii() and fold(one, language) == key)
+    return max(counts, key=counts.__getitem__, default=recase(key))
 
 
 def rule(language: str, spelling: str, verdict: str, note: str = "") -> Ruling:

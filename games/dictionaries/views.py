@@ -52,7 +52,7 @@ def send(request: HttpRequest, edition_id: int) -> HttpResponse:
     text, claim = _read(request.body)
     key = appeals.key_of(text, edition.language)
     appeals.require_arguable(edition, key, claim)  # Before a visitor becomes a guest.
-    appeal = appeals.appeal(ensure_player(request), edition, key, claim)
+    appeal = appeals.appeal(ensure_player(request), edition, key, claim, text)
     return JsonResponse({"outcome": appeal.outcome, "message": _reply(appeal, text)})
 
 

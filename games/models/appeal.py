@@ -66,6 +66,8 @@ class Appeal(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="appeals")
     language = models.CharField(max_length=2, choices=dictionary_languages)
     word = models.CharField(max_length=LONGEST_WORD)
+    # As the player typed it. Empty if that is not known.
+    spelling = models.CharField(max_length=LONGEST_WORD, blank=True, default="")
     claim = models.CharField(max_length=10, choices=Claim)
     outcome = models.CharField(max_length=8, choices=Outcome, default=Outcome.OPEN)
     # None while it is open, and if the dictionary came to agree without a ruling on it.

@@ -3,6 +3,8 @@ from typing import get_args
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from django.urls import reverse
 
 from accounts.models import User
 from games.dictionaries import appeals
@@ -156,3 +158,27 @@ def test_importing_with_another_column_chosen_shows_that_column_first(editor):
     editor.post(address, second_column | {"choice": "2word"})
     work_off()
     assert ("BLORPS" in accepted(), "BLORP" in accepted()) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "offered"),
+    [
+        ("de", [" Bärchenküßchen "], "Bärchenküßchen"),
+        ("de", ["BÄRCHENKÜẞCHEN"], "Bärchenküßchen"),
+        ("de", ["blo\u0308rp"], "Blörp"),
+        ("de", ["BLOERP", "bloerp", "blörp"], "Blörp"),
+        ("de", ["Blößü", "Blössü", "BLÖSSÜ"], "Blössü"),
+        ("de", ["blo" + "\u0301" * 200 + "rp"], "Blorp"),
+        ("en", ["BLORPÉ"], "blorpé"),
+    ],
+)
+def test_the_queue_offers_the_spelling_that_players_typed(editor, language, typed, offered):
+    address = reverse("send_appeal", args=[current_edition(language).pk])
+    for word in typed:
+        sent = Client().post(address, {"word": word, "claim": "missing"}, "application/json")
+        assert sent.status_code == 200
+    assert f'name="word" value="{offered}"' in editor.get(QUEUE).text
+
+
+def test_an_appeal_without_a_spelling_offers_its_key(editor, appeal):
+    assert 'name="word" value="blorp"' in editor.get(QUEUE).text
