@@ -38,6 +38,10 @@ class LanguageProfile:
     capitalises_nouns: bool = False
     articles: tuple[str, ...] = ()
     """What a vocabulary list puts before a word."""
+    placeholders: tuple[str, ...] = ()
+    """What it puts after a verb for its object, with or without a full stop."""
+    gender_endings: tuple[str, ...] = ()
+    """What follows the mark in `Lehrer/in` or `Lehrer*in`."""
     other_names: tuple[str, ...] = ()
     """How a table's header may name it."""
 
@@ -60,6 +64,7 @@ ENGLISH = LanguageProfile(
     examples=Examples("CAT", ("MILK", "MAP", "LANE", "LANDED"), "STEOARLDN", "STAR"),
     accented="àâçèéêëîïñôûæœ",
     articles=("a", "an", "the", "to"),
+    placeholders=("sb", "sth", "smb", "smth"),
     other_names=("Englisch",),
 )
 GERMAN = LanguageProfile(
@@ -72,6 +77,8 @@ GERMAN = LanguageProfile(
     accented="àâçèéêñ",
     capitalises_nouns=True,
     articles=("der", "die", "das", "ein", "eine", "sich", "etw.", "jdn.", "jdm.", "r", "e", "s"),
+    placeholders=("etw", "jdn", "jdm"),
+    gender_endings=("in", "innen"),
     other_names=("German",),
 )
 

@@ -18,11 +18,28 @@ _MARKS = re.compile(r"(?: (?:[-¨]\S*+|(?:[mfnv]|pl|sg|nt|adj|adv)\.?)|/-\w*+|\(
 _CAPITALS_THEN_TEXT = re.compile(r"[A-ZÄÖÜẞ]{2,}+ .*[a-z]")
 
 
+def _any_of(texts: tuple[str, ...]) -> str:
+    return "|".join(map(re.escape, texts)) or "(?!)"
+
+
 @cache
 def _article(language: str) -> re.Pattern[str]:
     """Also `der/die`, `(to)` and `sich etw.`"""
-    one = "|".join(map(re.escape, PROFILES[language].articles)) or "(?!)"
+    one = _any_of(PROFILES[language].articles)
     return re.compile(rf"(?:\(?(?:{one})(?:/(?:{one}))*\)? ){{1,2}}", re.IGNORECASE)
+
+
+@cache
+def _tail(language: str) -> re.Pattern[str]:
+    """The end of `Lehrer*in`, `borrow sth.` or `tell sb/sth`."""
+    profile = PROFILES[language]
+    ending = rf"[/*_·](?:{_any_of(profile.gender_endings)})"
+    placeholders = rf"(?:[ /](?:{_any_of(profile.placeholders)})\b\.?)++"
+    return re.compile(rf"(?:{ending}|{placeholders})$", re.IGNORECASE)
+
+
+def _without_tail(entry: str, language: str) -> str:
+    return _tail(language).sub("", entry)
 
 
 def split_entry(cell: str) -> tuple[str, str]:
@@ -53,6 +70,7 @@ class Style:
     @classmethod
     def of(cls, cells: list[str], language: str) -> Self:
         entries = [entry for cell in cells if (entry := split_entry(cell)[0])]
+        entries = [_without_tail(entry, language) for entry in entries]
         articles = sum(bool(_article(language).match(entry)) for entry in entries)
         plain = cls(language, has_articles=articles > 1 and articles > len(entries) / 5)
         phrases = sum(" " in plain._without_article(entry) for entry in entries)
@@ -67,6 +85,7 @@ class Style:
         if cell.isalpha():
             return cell, ""
         entry, more = split_entry(cell)
+        entry = _without_tail(entry, self.language)
         if part == "last":
             return entry.rpartition(" ")[2], more
         entry = self._without_article(entry)

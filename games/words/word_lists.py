@@ -220,7 +220,7 @@ def _fault(spelling: str, key: str, language: str) -> Reason | None:
         if len(key) > LONGEST_WORD:
             return "too_long"
         return "foreign_letter" if _has_foreign_letter(spelling, language) else None
-    if " " in spelling:
+    if " " in spelling or all(map(is_key, key.split("/"))):
         return "several_words"
     return "too_short" if not key or is_key(key * 2) else "not_letters"
 

@@ -182,3 +182,10 @@ def test_the_queue_offers_the_spelling_that_players_typed(editor, language, type
 
 def test_an_appeal_without_a_spelling_offers_its_key(editor, appeal):
     assert 'name="word" value="blorp"' in editor.get(QUEUE).text
+
+
+@pytest.mark.parametrize(("content", "is_known"), [(b"house\ncat", True), (b"house\nblorp", False)])
+def test_a_preview_says_why_no_word_is_new(editor, content, is_known):
+    address = upload(editor, content).url
+    work_off()
+    assert ("were read count already" in editor.get(address).text) == is_known

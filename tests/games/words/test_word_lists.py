@@ -93,6 +93,8 @@ def test_a_word_that_could_name_a_column_is_a_word_further_down():
     ("line", "reason"),
     [
         ("heiße Milch", "several_words"),
+        ("Sahne/Rahm", "several_words"),
+        ("km/h", "not_letters"),
         ("StraÃŸe", "garbled"),
         ("smørrebrød", "foreign_letter"),
         ("auf|stehen", "not_letters"),
@@ -108,6 +110,32 @@ def test_a_word_that_could_name_a_column_is_a_word_further_down():
 def test_a_skipped_line_is_shown_with_its_reason(line, reason):
     word_list = read(f"{CLEAN}{line}\n")
     assert (word_list.words.keys(), word_list.skipped) == (KEYS, [(Line(5, line), reason)])
+
+
+@pytest.mark.parametrize(
+    ("language", "entry", "word"),
+    [
+        ("de", "der/die Lehrer/in", "Lehrer"),
+        ("de", "der/die Lehrer/in, -nen", "Lehrer"),
+        ("de", "der/die Lehrer:in", "Lehrer"),
+        ("de", "Lehrer*in", "Lehrer"),
+        ("de", "Lehrer:in", "Lehrer"),
+        ("de", "Lehrer_innen", "Lehrer"),
+        ("de", "Lehrerin", "Lehrerin"),
+        ("de", "leihen jdm. etw.", "leihen"),
+        ("en", "(to) borrow sth.", "borrow"),
+        ("en", "to blame sb/sth", "blame"),
+        ("en", "to look after sb", None),
+        ("en", "colour/color", None),
+        ("en", "check/in", None),
+    ],
+)
+@pytest.mark.parametrize("beside", ["", ";3"])
+def test_gender_endings_and_placeholders_are_left_out(language, entry, word, beside):
+    lines = "".join(f"{line}{beside}\n" for line in ("Hand", "Arm", entry, "Finger"))
+    word_list = read_word_list(lines.encode(), language)
+    assert list(word_list.words.values())[2:-1] == ([(word,)] if word else [])
+    assert word_list.skipped_counts == ({} if word else {"several_words": 1})
 
 
 def test_an_old_mac_umlaut_is_not_read_as_another_letter():
