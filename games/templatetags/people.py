@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django import template
+from django.db.models import Q
 
 from accounts.models import User
 from accounts.players import current_player
@@ -50,7 +51,7 @@ class RematchOffer:
     """The rematch, if one is open or running."""
     challenges_viewer: bool = False
     is_possible: bool = True
-    """False once somebody is deleted or suspended."""
+    """False once somebody is deleted, suspended or blocked by the viewer."""
 
 
 @register.simple_tag(takes_context=True)
@@ -70,12 +71,21 @@ def room_of(context: template.RequestContext, match: MatchSight) -> Room:
 def rematch_offer(context: template.RequestContext, match: MatchSight) -> RematchOffer:
     following = rematches.latest(match.id)
     if following is None or following.ended:
-        gone = User.objects.filter(seats__match=match.id, is_active=False)
-        return RematchOffer(is_possible=not gone.exists())
+        return _new_offer(match)
     player = current_player(context.request)
     [sight] = lists.sights_for([following.pk], player)
     is_challenged = following.status == Status.OPEN and _is_challenged(player, following.pk)
-    return RematchOffer(sight, is_challenged) if sight.viewer or is_challenged else RematchOffer()
+    return (
+        RematchOffer(sight, is_challenged) if sight.viewer or is_challenged else _new_offer(match)
+    )
+
+
+def _new_offer(match: MatchSight) -> RematchOffer:
+    """Whoever is blocked keeps the button, since losing it would give the block away."""
+    viewer = User.objects.filter(seats__match=match.id, seats__number=match.seat)
+    unavailable = Q(is_active=False) | Q(blocked_by__blocker__in=viewer)
+    absent = User.objects.filter(unavailable, seats__match=match.id)
+    return RematchOffer(is_possible=not absent.exists())
 
 
 @register.simple_tag(takes_context=True)

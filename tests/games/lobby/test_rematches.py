@@ -111,6 +111,17 @@ def test_a_block_stops_a_rematch(blocking):
     assert Match.objects.count() == 1
 
 
+@pytest.mark.parametrize("is_asked", [False, True])
+def test_none_is_offered_to_a_blocker_and_the_blocked_sees_no_change(is_asked):
+    old = ended_match()
+    if is_asked:
+        rematch(old.id, old.users[1])
+    relations.block(*old.users)
+    blocker, blocked = (old.client(seat).get(old.url()).text for seat in (0, 1))
+    assert old.url("rematch") not in blocker
+    assert ("Go to the rematch" if is_asked else old.url("rematch")) in blocked
+
+
 def test_none_is_offered_against_a_deleted_player():
     old = ended_match()
     assert old.url("rematch") in old.client(0).get(old.url()).text
