@@ -20,7 +20,10 @@ MAX_UNANSWERED = 3
 
 @transaction.atomic
 def challenge(host: User, other: User, setup: waiting_room.Setup) -> Match:
-    """Create a match with a seat kept for the other. Further seats go by the link."""
+    """Create a match with a seat kept for the other. Further seats go by the link.
+
+    While the same challenge is unanswered, its match is returned instead.
+    """
     if host.is_guest:  # Or a block would be undone by logging out.
         raise Forbidden("account_needed")
     if host.pk == other.pk:
@@ -29,7 +32,12 @@ def challenge(host: User, other: User, setup: waiting_room.Setup) -> Match:
         raise Forbidden("cannot_challenge")
     if duplicate := waiting_room.recent_duplicate(host, setup, Q(challenges__user=other)):
         return duplicate
-    if open_challenges(other).filter(match__seats__user=host).count() >= MAX_UNANSWERED:
+    unanswered = open_challenges(other).filter(match__seats__user=host)
+    own = Match.objects.filter(seats__user=host, seats__number=sights.HOST, private=False)
+    for waiting in own.filter(challenges__in=unanswered, hosted=True):
+        if not setup.bots and setup.describes(waiting):
+            return waiting
+    if unanswered.count() >= MAX_UNANSWERED:
         raise TooMany("too_many_challenges", most=MAX_UNANSWERED)
     match = waiting_room.create(host, setup)
     if match.status != Status.OPEN:  # Practice, or bots have every seat.

@@ -4,6 +4,7 @@ from accounts.models import User
 from games.kit.errors import TooMany
 from games.lobby import challenges, waiting_room
 from games.models import Match
+from games.models.notice import Notice
 from games.social import relations
 from tests.accounts.pages import text
 from tests.games.lobby.tables import DUEL, either_blocks, names_in, people, status_of
@@ -93,11 +94,23 @@ def test_a_block_hides_a_challenge_that_was_already_sent(blocking):
         challenges.accept(match.pk, ben)
 
 
+@pytest.mark.parametrize("answer", [challenges.accept, challenges.decline])
+def test_the_same_challenge_leads_to_the_open_one_until_it_is_answered(clock, answer):
+    ben = account("Ben")
+    first = send("Ben").url
+    clock.wait(hours=1)
+    assert send("Ben").url == first
+    assert Notice.objects.filter(user=ben).count() == 1
+    answer(Match.objects.get().pk, ben)
+    assert send("Ben").url != first
+    assert Match.objects.count() == 2
+
+
 def test_nobody_piles_challenges_on_one_player(clock):
     ada, ben, cem = people("Ada", "Ben", "Cem")
-    for _ in range(3):
+    for seats in (2, 3, 4):
         clock.wait(seconds=6)
-        challenges.challenge(ada, ben, DUEL)
+        challenges.challenge(ada, ben, waiting_room.Setup("bluff", "en", seats))
     assert challenges.challenge(ada, cem, DUEL).challenges.get().user == cem
     clock.wait(seconds=6)
     with refused("too_many_challenges", TooMany):

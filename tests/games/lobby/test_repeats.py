@@ -31,9 +31,11 @@ def form_on(client, page, action=None):
     ],
 )
 def test_a_new_match(clock, page, action, fields):
-    client, _ = client_of(account("Ada")), account("Ben")
+    client, ben = client_of(account("Ada")), account("Ben")
     form = form_on(client, page, action) | fields
     first = client.post(action or page, form).url
+    if "challenged" in fields:  # While it is unanswered, even another form leads to it.
+        challenges.accept(Match.objects.get().pk, ben)
     clock.wait(minutes=1)
     assert (client.post(action or page, form).url, Match.objects.count()) == (first, 1)
     assert client.post(action or page, form | {"request_id": "another"}).url != first
