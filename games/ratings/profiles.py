@@ -85,6 +85,10 @@ class RatingChanges:
     over_limit: list[tuple[str, str]]
     """The pairs who had used up their rated matches for the day."""
 
+    @property
+    def has_ratings(self) -> bool:
+        return any(one.rating is not None for one in self.results)
+
 
 def changes_in(match_id: str) -> RatingChanges:
     rows = Result.objects.filter(entry__match=match_id).select_related("user")

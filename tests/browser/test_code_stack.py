@@ -174,7 +174,7 @@ def test_teams_share_one_tower_and_one_score(new_page, accessible):
         else:
             press_and_confirm(page, "Give up")
     expect(dot.locator("#result h2")).to_have_text("Your team won")
-    expect(host.locator("#result h2")).to_have_text("Ben, Dot won")
+    expect(host.locator("#result h2")).to_have_text("Ben & Dot won")
 
 
 def test_all_or_nothing_scores_only_flawless_slips_that_are_not_last(new_page, accessible):

@@ -89,6 +89,8 @@ def test_a_solver_who_was_only_beaten_has_missed_nothing(work_out, clock):
     page = step(match, 2, 1)
     assert page.count("✗") == 1
     assert re.findall(r"Your biggest miss|Biggest miss of \w+", page) == ["Biggest miss of Dot"]
+    assert re.search(r"Biggest miss of Dot ?Round 1", page)
+    assert "Move 1" not in page
 
 
 def test_a_round_that_the_team_won_is_nobodys_miss_in_it(work_out):

@@ -98,7 +98,7 @@ def test_after_five_minutes_the_others_may_call_it_off(clock):
     assert match.row.status == "aborted"
     assert "Called off Ada did not show up." in visit(match, 1)
     wait(clock, seconds=1)
-    assert "Ada did not show up." in text_at(match.client(0), "/notices/")
+    assert "You did not show up." in text_at(match.client(0), "/notices/")
     assert not Notice.objects.filter(user=match.users[1], seen=False).exists()
 
 

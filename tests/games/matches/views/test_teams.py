@@ -67,7 +67,7 @@ def test_a_running_match_shows_each_teams_score(leaver):
 def test_a_result_is_told_by_teams_everywhere(leaver):
     match, mate, rival = won_without(leaver), (leaver + 2) % 4, leaver ^ 1
     winners, losers = TEAMS[leaver % 2], TEAMS[rival % 2]
-    they_won = f"{winners.replace(' &', ',')} won"
+    they_won = f"{winners} won"
     assert f"{they_won} Place Team Score 1. {winners} 3 2. {losers} 1" in text_at(
         Client(), match.url()
     )
@@ -112,6 +112,21 @@ def test_a_draw_with_a_leaver_is_a_win_for_nobody(leaver):
         play_round(match, *solving)
     for client in (Client(), *map(match.client, range(4))):
         assert "The teams drew" in text_at(client, match.url())
+
+
+def test_a_leaver_is_told_of_it_in_the_second_person():
+    match = won_without(1)
+    seat_news.sweep()
+    for url in ("/notices/", "/matches/", match.url()):
+        own, other = (text_at(match.client(seat), url) for seat in (1, 0))
+        assert ("You resigned." in own, "Ben resigned." in own) == (True, False)
+        assert "Ben resigned." in other
+
+
+def test_an_unrated_result_says_what_its_names_are():
+    page = text_at(Client(), won_without(1).url())
+    assert "Profiles: Dot · Ada · Ben · Cem" in page
+    assert "unrated" not in page
 
 
 def test_a_team_that_has_left_loses_whatever_its_score():
