@@ -82,7 +82,8 @@ def rematch_offer(context: template.RequestContext, match: MatchSight) -> Rematc
 
 def _new_offer(match: MatchSight) -> RematchOffer:
     """Whoever is blocked keeps the button, since losing it would give the block away."""
-    viewer = User.objects.filter(seats__match=match.id, seats__number=match.seat)
+    assert match.viewer
+    viewer = User.objects.filter(seats__match=match.id, seats__number=match.viewer.seat)
     unavailable = Q(is_active=False) | Q(blocked_by__blocker__in=viewer)
     absent = User.objects.filter(unavailable, seats__match=match.id)
     return RematchOffer(is_possible=not absent.exists())
