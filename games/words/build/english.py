@@ -22,6 +22,8 @@ from games.words.folding import fold
 
 # SCOWL sorts words into sizes: the larger the size, the rarer the word.
 _LARGEST_SIZE = 80
+_RARE_SIZE = 70
+_FAMOUS = 3.8
 _VARIETIES = re.compile(r"english|american|british(_z|_variant_\d)?|variant_\d")
 _CLOSED_COMPOUND = 1.8
 """From this frequency a noun that WordNet writes apart (key chain) counts as one word too."""
@@ -47,12 +49,17 @@ class English:
             doubtful = size == _LARGEST_SIZE and (
                 word in self._names or word in self._abbreviations
             )
-            if not doubtful or word in self._wordnet.senses:
+            if not self._is_read_as_a_name(word) and (not doubtful or word in self._wordnet.senses):
                 yield word
         for word in self._wordnet.phrases.keys() - self._sizes.keys() - self._names.keys():
             if self.frequency(word) >= _CLOSED_COMPOUND:
                 yield word
                 yield from filter(self.frequency, [_with_s(word)])
+
+    def _is_read_as_a_name(self, word: str) -> bool:
+        """A berlin is a carriage, but whoever types it means the city. Short words are spared."""
+        is_rare = len(word) > 3 and self._sizes[word] >= _RARE_SIZE
+        return is_rare and word in self._names and self.frequency(word) >= _FAMOUS
 
     def names(self) -> Iterator[str]:
         return (name for name, size in self._names.items() if size <= 50 or self.frequency(name))

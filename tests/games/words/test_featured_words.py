@@ -90,7 +90,7 @@ def test_diminutives_compounds_and_loanwords_count(english, german):
 
 
 def test_a_proper_name_is_known_as_one(english, german):
-    assert all(map(english.is_name, ["TUESDAY", "JANUARY", "LONDON", "EMILY"]))
+    assert all(map(english.is_name, ["TUESDAY", "JANUARY", "LONDON", "EMILY", "BERLIN", "ANNA"]))
     assert all(map(german.is_name, ["BERLIN", "BERLINS", "ANNA", "GOETHE"]))
     assert not any(map(english.is_name, ["CAT", "TURKEY", "BLORP"]))
     assert not any(map(german.is_name, ["HOLZ", "DIENSTAG", "BLORP", "PKW", "ARBEITS"]))
