@@ -21,7 +21,8 @@ from games.models import Pulse
 from games.models.failure import Work
 from games.notices import inbox
 from games.words.languages import LANGUAGES
-from puzzles.models import Kind, Puzzle
+from puzzles.models import Kind, Puzzle, Review
+from puzzles.rules.calendar import newest_date
 
 LONGEST_LAG = {"default": 10, "heavy": 60}
 MAX_UNSENT = 20
@@ -38,8 +39,8 @@ class Reading:
 
 
 def status(request: HttpRequest) -> HttpResponse:
-    readings = [_sweep(), *_queues(), *_failures(), _notices(), _stock(), *_redis()]
-    readings.append(_address(request))
+    readings = [_sweep(), *_queues(), *_failures(), _notices(), _stock(), _threads()]
+    readings += [*_redis(), _address(request)]
     context = {"title": gettext("Status of the site"), "readings": readings}
     return render(request, "admin/status.html", admin.site.each_context(request) | context)
 
@@ -101,6 +102,14 @@ def _stock() -> Reading:
         count >= FEWEST_DAYS,
         gettext("The heavy worker fills it, and so does the command generate_puzzles."),
     )
+
+
+def _threads() -> Reading:
+    generated = Puzzle.objects.filter(kind=Kind.TOWERS, review=Review.UNREVIEWED, theme="", note="")
+    ahead = generated.filter(date__gt=newest_date(timezone.now()))
+    count = ahead.exclude(solutions__has_key="thread").count()
+    advice = gettext("The thread book has run dry. Add threads at the puzzle desk.")
+    return Reading(gettext("Coming days without a thread"), str(count), not count, advice)
 
 
 def _redis() -> Iterator[Reading]:

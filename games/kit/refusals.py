@@ -56,6 +56,13 @@ MESSAGES = {
     # Turns
     "not_started": _("The match has not started yet."),
     "match_over": _("This match is over."),
+    "no_thread": _("This puzzle has no thread."),
+    "thread_not_yet": _("The thread comes after the five towers."),
+    "thread_over": _("The thread has been named or shown already."),
+    "thread_length": _("A thread is one word of %(shortest)s to %(longest)s letters."),
+    "thread_is_answer": _("The thread can’t be one of its own words."),
+    "thread_lacks": _("The thread has no usable word of %(heights)s letters."),
+    "thread_spent": _("All words of this thread have been dealt together before."),
     "puzzle_over": _("You have finished this puzzle."),
     "puzzle_withdrawn": _("This puzzle has been withdrawn."),
     "not_playing": _("You are not playing in this match."),

@@ -32,12 +32,13 @@ class Meaning:
 
 @register.filter
 def colour_name(colour: str) -> str:
-    return str(COLOUR_NAMES[colour])
+    """A plain letter in a thread's tower stands for itself."""
+    return str(COLOUR_NAMES.get(colour, colour))
 
 
 @register.filter
 def letters_of(colour: Colour) -> str:
-    return LETTERS[colour]
+    return LETTERS.get(colour, colour)
 
 
 @register.simple_tag
@@ -109,6 +110,12 @@ def other_answers(
 def meaning(word: str, edition: Edition) -> str:
     dictionary = dictionary_of(edition)
     return dictionary.definition(dictionary.fold(word)) or ""
+
+
+@register.filter
+def spelling(key: str, edition: Edition) -> str:
+    word = dictionary_of(edition).word(key)
+    return word.spellings[0] if word else key
 
 
 @register.filter

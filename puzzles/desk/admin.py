@@ -9,7 +9,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
-from puzzles.desk.views import calendar, composing, decisions, log, play_test, puzzle
+from puzzles.desk.views import calendar, composing, decisions, log, play_test, puzzle, threads
 from puzzles.models import Puzzle
 
 View = Callable[..., HttpResponse]
@@ -29,6 +29,9 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
         routes: list[tuple[str, View, str, Callable[[HttpRequest], bool]]] = [
             ("", calendar.page, "changelist", look),
             ("log/", log.page, "log", look),
+            ("threads/", threads.page, "threads", look),
+            ("threads/save/", threads.save, "save_thread", change),
+            ("threads/retire/", threads.retire, "retire_thread", change),
             ("decide/", decisions.for_month, "decide_month", change),
             ("add/", composing.page, "add", change),
             ("jobs/<int:pk>/", composing.job_page, "job", change),

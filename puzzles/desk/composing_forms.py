@@ -18,7 +18,7 @@ from games.rules.errors import Illegal
 from games.rules.stack_spell.grid import CELLS, SHORTEST_WORD
 from games.rules.typed_words import fold_word
 from puzzles.desk.forms import DayForm, ThemeForm
-from puzzles.generators.composed_towers import fair_tower
+from puzzles.generators.composed_towers import fair_tower, thread_name
 from puzzles.generators.familiarity import require_offerable
 from puzzles.generators.tile_budget import ways_to_share
 from puzzles.models import Kind, Review
@@ -57,7 +57,12 @@ class ComposeForm(DayForm, ThemeForm):
                 self._protect_earlier_work(words)
         if not self.errors:
             self.composition = Composition(
-                data["language"], data["day"], words, data["theme"], data["note"]
+                data["language"],
+                data["day"],
+                words,
+                data["theme"],
+                data["note"],
+                data.get("thread", ""),
             )
         return data
 
@@ -91,6 +96,13 @@ class ComposeForm(DayForm, ThemeForm):
 
 class TowersForm(ComposeForm):
     kind = Kind.TOWERS
+    thread = forms.CharField(
+        label=_("Thread"),
+        max_length=30,
+        required=False,
+        help_text=_("One word that ties the five together, for a sixth tower. It may be a name."),
+        widget=forms.TextInput(attrs=AS_TYPED),
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -116,6 +128,8 @@ class TowersForm(ComposeForm):
                 with self.objecting(field.name):
                     words.append(fold_word(self.cleaned_data[field.name], dictionary))
                     fair_tower(words[-1], height, dictionary)
+        with self.objecting("thread"):
+            thread_name(self.cleaned_data.get("thread", ""), words, dictionary)
         return words
 
 

@@ -1,8 +1,10 @@
 """An editor's decisions. Each is logged, or raises Illegal and changes nothing."""
 
+import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
+from functools import partial
 from itertools import product
 
 from django.db import transaction
@@ -16,12 +18,15 @@ from games.kit.child_process import run_heavy
 from games.kit.failures import guarded
 from games.models import Edition
 from games.models.failure import Work
+from games.rules.chance import Chance
 from games.rules.errors import Illegal
 from games.rules.languages import PROFILES
-from puzzles.generators.drafts import draft_again
+from puzzles.generators.drafts import draft_again, draft_of
+from puzzles.generators.thread_book import require_whole
+from puzzles.generators.threaded_towers import five_of, towers_of
 from puzzles.models import ApprovalRule, Job, Kind, Puzzle, Review, is_frozen
 from puzzles.rules.calendar import ONE_DAY, newest_date
-from puzzles.supply import jobs, logbook, shelf
+from puzzles.supply import jobs, logbook, shelf, threads
 from puzzles.supply.logbook import Deed
 
 
@@ -49,6 +54,22 @@ def describe(puzzle: Puzzle, theme: str, note: str, editor: User) -> None:
         if (puzzle.theme, puzzle.note) != (theme, note):
             _update(puzzle, theme=theme, note=note)
             logbook.record(editor, puzzle, Deed.DESCRIBED, " · ".join(filter(None, (theme, note))))
+
+
+def change_thread(puzzle: Puzzle, key: str, editor: User) -> None:
+    """Deal the day afresh from that thread. If need be, a tower returns before its rest is over."""
+    with _changing(puzzle):
+        language, day, edition = puzzle.language, puzzle.date, current_edition(puzzle.language)
+        thread = threads.all_threads(language).get(key)
+        if thread is None or puzzle.kind != Kind.TOWERS or puzzle.composed_of:
+            raise Illegal("changed")
+        dictionary, book = dictionary_of(edition), threads.book_for(language, day)
+        require_whole(thread, dictionary)
+        deal = partial(five_of, thread, dictionary, Chance(secrets.token_hex(16)), day, book=book)
+        if not (five := deal(shelf.towers_near(language, day)) or deal({})):
+            raise Illegal("thread_spent")
+        draft = draft_of(towers_of(thread, five, dictionary), dictionary)
+        logbook.record(editor, shelf.put(draft, edition, day), Deed.RETHREADED, thread.name)
 
 
 def swap(puzzle: Puzzle, day: date, editor: User) -> None:

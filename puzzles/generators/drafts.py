@@ -9,6 +9,7 @@ from games.rules.chance import Chance
 from games.rules.dictionary import Dictionary
 from puzzles.generators.composed_trays import compose_tray
 from puzzles.generators.concerns import concerns_of
+from puzzles.generators.threaded_towers import Book, make_threaded_towers
 from puzzles.generators.towers import Nearby, make_towers, towers_difficulty
 from puzzles.generators.trays import make_tray, tray_difficulty
 from puzzles.rules.daily import AnyDaily, Unsound
@@ -36,11 +37,19 @@ def draft_of(rules: AnyDaily, dictionary: Dictionary, chosen: Sequence[str] = ()
     return Draft(rules, difficulty, len(concerns_of(rules, dictionary)))
 
 
-def draft_puzzle(source: Source, kind: str, day: date, nearby: Nearby, seed: str) -> Draft:
+def draft_puzzle(
+    source: Source,
+    kind: str,
+    day: date,
+    nearby: Nearby,
+    seed: str,
+    book: Book | None = None,
+) -> Draft:
     dictionary, chance = source.open(), Chance(seed)
     if kind == DailyTowers.kind:
-        return draft_of(make_towers(dictionary, chance, day, nearby), dictionary)
-    return draft_of(make_tray(dictionary, chance), dictionary)
+        threaded = make_threaded_towers(dictionary, chance, day, nearby, book or Book())
+        return draft_of(threaded or make_towers(dictionary, chance, day, nearby), dictionary)
+    return draft_of(make_tray(dictionary, chance, day), dictionary)
 
 
 def draft_again(source: Source, rules: AnyDaily, chosen: Sequence[str]) -> Draft | None:

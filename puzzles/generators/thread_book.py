@@ -3,12 +3,16 @@
 import re
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
-from games.rules.code_stack.stones import COLOUR_OF, Tower, fits_in
+from games.rules.code_stack.stones import COLOUR_OF, fits_in
 from games.rules.code_stack.towers import answers
-from games.rules.dictionary import Dictionary, Word
+from games.rules.dictionary import Dictionary
+from games.rules.errors import Illegal
+from puzzles.generators.towers import Candidate, tower_difficulty
+from puzzles.rules.thread import ThreadName
+from puzzles.rules.towers import HEIGHTS
 
 BOOKS = Path(__file__).with_name("threads")
 _LINE = re.compile(r"(\w+)(?: \((\d\d-\d\d) to (\d\d-\d\d)\))?: (.+)")
@@ -47,11 +51,27 @@ def _parsed(line: str) -> Thread:
     return Thread(name, tuple(words.split(", ")), (first, last) if first else None)
 
 
-def usable(text: str, dictionary: Dictionary) -> tuple[Word, Tower] | None:
+@lru_cache(maxsize=8192)
+def usable(text: str, dictionary: Dictionary) -> Candidate | None:
     """A featured base form, if the box has its tower and no offensive word fits that."""
     word = dictionary.word(dictionary.fold(text))
     if not (word and word.featured_base and set(word.key) <= COLOUR_OF.keys()):
         return None
     tower = tuple(COLOUR_OF[letter] for letter in word.key)
-    is_fair = fits_in(tower) and not any(one.offensive for one in answers(tower, dictionary))
-    return (word, tower) if is_fair else None
+    fitting = answers(tower, dictionary)
+    if len(tower) not in HEIGHTS or not fits_in(tower) or any(one.offensive for one in fitting):
+        return None
+    return Candidate(tower, word, tower_difficulty(tower, fitting))
+
+
+def by_height(thread: Thread, dictionary: Dictionary) -> dict[int, list[Candidate]]:
+    found = [one for text in thread.words if (one := usable(text, dictionary))]
+    return {height: [one for one in found if len(one.tower) == height] for height in HEIGHTS}
+
+
+def require_whole(thread: Thread, dictionary: Dictionary) -> None:
+    """Raises Illegal unless it can fill a day."""
+    if ThreadName.of(thread.name, dictionary).key in map(dictionary.fold, thread.words):
+        raise Illegal("thread_is_answer")
+    if lacking := [height for height, found in by_height(thread, dictionary).items() if not found]:
+        raise Illegal("thread_lacks", heights=", ".join(map(str, lacking)))

@@ -1,4 +1,4 @@
-"""Choose a day's five towers."""
+"""How hard towers are, and five unrelated ones for a day without a thread."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,14 +15,13 @@ from games.rules.dictionary import Dictionary, Word
 from games.rules.errors import Illegal
 from games.rules.word_graph import WordGraph
 from puzzles.rules.towers import HEIGHTS, Answers, DailyTowers, Towers
+from puzzles.rules.week import place_for
 
 REST_DAYS = {3: 21, 4: 60, 5: 120, 6: 120, 7: 120}
 """A tower does not return within so many days, by its height.
 
 German has fewer than a hundred towers of three stones with a featured answer.
 """
-HARDNESS_BY_WEEKDAY = (0, 1, 2, 3, 5, 6, 4)
-"""Monday first. Which seventh of the shortlist a day takes, from the easiest."""
 SHORTLIST = 21
 
 Nearby = Mapping[Tower, int]
@@ -50,17 +49,16 @@ def choose_tower(
 ) -> Candidate:
     shortlist = _shortlist(height, dictionary, chance, nearby)
     shortlist.sort(key=lambda candidate: candidate.difficulty)
-    place = HARDNESS_BY_WEEKDAY[day.weekday()] * len(shortlist) + chance.below(len(shortlist))
-    return shortlist[place // len(HARDNESS_BY_WEEKDAY)]
+    return shortlist[place_for(day, len(shortlist), chance)]
 
 
 def towers_difficulty(towers: Sequence[Tower], dictionary: Dictionary) -> int:
     """From 0 to 100, for towers that have an answer."""
-    mean = fmean(_difficulty(tower, answers(tower, dictionary)) for tower in towers)
+    mean = fmean(tower_difficulty(tower, answers(tower, dictionary)) for tower in towers)
     return max(0, min(100, round(25 * mean)))
 
 
-def _difficulty(tower: Tower, words: Sequence[Word]) -> float:
+def tower_difficulty(tower: Tower, words: Sequence[Word]) -> float:
     """Orders of magnitude: the strings to try for each answer, and how rare the answers are."""
     common = [word for word in words if word.common] or words
     strings = prod(map(len, pattern(tower)))
@@ -68,12 +66,16 @@ def _difficulty(tower: Tower, words: Sequence[Word]) -> float:
     return log10(strings / len(common)) + (4 - min(frequency, 6)) / 2
 
 
+def is_rested(tower: Tower, nearby: Nearby) -> bool:
+    return tower not in nearby or nearby[tower] > REST_DAYS[len(tower)]
+
+
 def _shortlist(
     height: int, dictionary: Dictionary, chance: Chance, nearby: Nearby
 ) -> list[Candidate]:
     """Random towers that were not used lately."""
     towers = chance.shuffled(_towers_of(dictionary.featured_bases, height))
-    rested = [tower for tower in towers if tower not in nearby or nearby[tower] > REST_DAYS[height]]
+    rested = [tower for tower in towers if is_rested(tower, nearby)]
     if shortlist := list(islice(_candidates(rested, dictionary), SHORTLIST)):
         return shortlist
     # Days filled out of order, or a small house list, can leave none. A repeat beats a blank day.
@@ -95,4 +97,4 @@ def _candidates(towers: Sequence[Tower], dictionary: Dictionary) -> Iterator[Can
         words = answers(tower, dictionary)
         if not any(word.offensive for word in words):
             answer = max(words, key=lambda word: word.familiarity)
-            yield Candidate(tower, answer, _difficulty(tower, words))
+            yield Candidate(tower, answer, tower_difficulty(tower, words))

@@ -1,5 +1,7 @@
 """Deal a day's tray, together with its perfect line."""
 
+from datetime import date
+
 from games.rules.chance import Chance
 from games.rules.dictionary import Dictionary
 from games.rules.errors import Illegal
@@ -7,16 +9,21 @@ from games.rules.stack_spell.finder import find_paths, find_words
 from games.rules.stack_spell.tray import Tray, deal
 from puzzles.generators.perfect_line import find_perfect_line
 from puzzles.rules.tray import DailyTray, PerfectLine
+from puzzles.rules.week import place_for
 
 MAX_SEARCHES = 60
 MAX_REDEALS = 30
+SHORTLIST = 7
 HOPELESS_SHORTFALL = 20
 """Greedy play that ends this far from perfect marks the hardest trays."""
 
 
-def make_tray(dictionary: Dictionary, chance: Chance) -> DailyTray:
+def make_tray(dictionary: Dictionary, chance: Chance, day: date | None = None) -> DailyTray:
+    """With a day, it is as hard as suits that weekday."""
     for _ in range(MAX_SEARCHES):
-        tray = _deal_inoffensive(dictionary, chance)
+        deals = [_deal_inoffensive(dictionary, chance) for _ in range(SHORTLIST if day else 1)]
+        deals.sort(key=lambda tray: tray_difficulty(tray, dictionary))
+        tray = deals[place_for(day, len(deals), chance) if day else 0]
         if line := find_perfect_line(tray, dictionary):
             return DailyTray(tray, PerfectLine(line))
     raise Illegal("dictionary_too_small")

@@ -1,5 +1,6 @@
 from puzzles.models.approval_rule import ApprovalRule
 from puzzles.models.attempt import Attempt, PracticeRun
+from puzzles.models.house_thread import HouseThread
 from puzzles.models.job import Job
 from puzzles.models.puzzle import Kind, Puzzle, Review, is_frozen
 from puzzles.models.streak import StreakSpan
@@ -7,6 +8,7 @@ from puzzles.models.streak import StreakSpan
 __all__ = [
     "ApprovalRule",
     "Attempt",
+    "HouseThread",
     "Job",
     "Kind",
     "PracticeRun",

@@ -25,6 +25,8 @@ class Attempt(models.Model):
     # The tray's second try, which never touches the score. Null until it is begun.
     perfecting = models.JSONField(null=True, blank=True)
     crowned = models.BooleanField(default=False)
+    # The thread was named. Of equal scores, a starred one ranks first.
+    starred = models.BooleanField(default=False)
     seq = models.PositiveIntegerField(default=0)
     request_ids = models.JSONField(default=list)
     started_at = models.DateTimeField()
@@ -35,7 +37,15 @@ class Attempt(models.Model):
         # Rankings read this alone, and not the rows with their long states.
         indexes = (
             models.Index(
-                fields=("puzzle", "on_time", "finished_at", "user", "score", "tie_break"),
+                fields=(
+                    "puzzle",
+                    "on_time",
+                    "finished_at",
+                    "user",
+                    "score",
+                    "tie_break",
+                    "starred",
+                ),
                 name="results_of_a_puzzle",
             ),
         )

@@ -89,7 +89,10 @@ def act(
                 keep_if_unknown_word(attempt, refusal)
             else:
                 attempt.request_ids.append(request_id)
-                _store(attempt, rules, state, now, today)
+                if attempt.finished_at:
+                    _store_thread(attempt, sight_of(rules, state, attempt.seq), state)
+                else:
+                    _store(attempt, rules, state, now, today)
     if refusal:  # Only now, or the refused word would be rolled back.
         raise explained(refusal, puzzle.edition)
     return _sight(rules, attempt)
@@ -122,6 +125,13 @@ def _store(attempt: Attempt, rules: AnyDaily, state: object, now: datetime, toda
     attempt.save()
     if gained:
         streaks.count_run(attempt)
+
+
+def _store_thread(attempt: Attempt, sight: AttemptSight, state: object) -> None:
+    """The run's score, time and lateness are settled by now."""
+    attempt.state, attempt.seq = codec.dump(state), attempt.seq + 1
+    attempt.starred = bool(sight.thread and sight.thread.star)
+    attempt.save()
 
 
 def _sight(rules: AnyDaily, attempt: Attempt | None) -> AttemptSight:

@@ -17,7 +17,7 @@ from puzzles.rules.towers import TowersState
 
 PLACES_SHOWN = 10
 HIDDEN_WORD = "•••"
-_MARK = itemgetter(1, 2)
+_MARK = itemgetter(1, 2, 3)
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class BoardRow:
     user_id: int
     name: str
     score: int
+    stars: int
     tie_break: int
     days: int
     crowns: int
@@ -103,7 +104,10 @@ def _counted(
 
 def _ranked(kind: str, runs: QuerySet[Attempt], viewer: User | None) -> Leaderboard:
     """One pass over the index ranks everyone. Details are read only for the places shown."""
-    totals = runs.values_list("user").annotate(lost=-Sum("score"), spent=Sum("tie_break"))
+    stars = Count("starred", filter=Q(starred=True))
+    totals = runs.values_list("user").annotate(
+        lost=-Sum("score"), starless=-stars, spent=Sum("tie_break")
+    )
     ranking = sorted(totals, key=_MARK)
     shown = ranking[:PLACES_SHOWN]
     if shown:  # With those who tie for the last place, since names decide among them.
@@ -114,14 +118,15 @@ def _ranked(kind: str, runs: QuerySet[Attempt], viewer: User | None) -> Leaderbo
         .values_list("user", "user__username")
         .annotate(
             points=Sum("score"),
+            stars=stars,
             spent=Sum("tie_break"),
             days=Count("pk"),
             crowns=Count("pk", filter=Q(crowned=True)),
         )
     )
     places = [
-        BoardRow(bisect_left(ranking, (-row[2], row[3]), key=_MARK) + 1, *row)
-        for row in details.order_by("-points", "spent", "user__username")
+        BoardRow(bisect_left(ranking, (-row[2], -row[3], row[4]), key=_MARK) + 1, *row)
+        for row in details.order_by("-points", "-stars", "spent", "user__username")
     ]
     own = next((place for place in places if viewer and place.user_id == viewer.pk), None)
     return Leaderboard(kind, len(ranking), places[:PLACES_SHOWN], own)

@@ -54,6 +54,8 @@ def _absorb(scored: Attempt, other: Attempt) -> None:
     if other.perfecting and (other.crowned > scored.crowned or not scored.perfecting):
         scored.perfecting = other.perfecting
     scored.crowned |= other.crowned
+    if other.starred > scored.starred:
+        scored.starred, scored.state["thread"] = True, other.state["thread"]
     scored.refused_words = list(dict.fromkeys([*scored.refused_words, *other.refused_words]))
-    scored.save(update_fields=["perfecting", "crowned", "refused_words"])
+    scored.save(update_fields=["perfecting", "crowned", "starred", "state", "refused_words"])
     other.delete()

@@ -31,6 +31,7 @@ def _attempts(user: User) -> Iterator[Record]:
             "score": attempt.score,
             "hints": attempt.hints,
             "crowned": attempt.crowned,
+            "starred": attempt.starred,
             "play": attempt.state if attempt.finished_at else None,
             "second_try": attempt.perfecting if attempt.crowned else None,
         }

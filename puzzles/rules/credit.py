@@ -14,7 +14,7 @@ def credited(rules: DailyTowers, state: TowersState, word: Word) -> TowersState:
             tower = rules.content.towers[place]
             due = DoneTower(tower, word.spellings[0], refused.hints, len(tower) - refused.hints)
             if place == len(state.done):
-                return TowersState(done=(*state.done, due), refused=state.refused)
+                return TowersState((*state.done, due), refused=state.refused, thread=state.thread)
             if due.points > state.done[place].points:
                 return replace(state, done=(*state.done[:place], due, *state.done[place + 1 :]))
     return state

@@ -3,16 +3,20 @@
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from typing import Annotated
 
 from games.rules.actions import Action
 from games.rules.code_stack.actions import GiveUp, GuessWord
 from games.rules.code_stack.guesses import Guesses
 from games.rules.code_stack.stones import Tower, fits_in
 from games.rules.code_stack.towers import Guess, answers, judge
+from games.rules.codec import OMIT_EMPTY
 from games.rules.dictionary import Dictionary
 from games.rules.errors import Illegal
 from games.rules.table import Prompt
+from puzzles.rules import thread
 from puzzles.rules.daily import Daily, Unsound, may_be_chosen
+from puzzles.rules.thread import NameThread, ShowThread, ThreadName, ThreadState, ThreadView
 
 HEIGHTS = (3, 4, 5, 6, 7)
 
@@ -32,6 +36,7 @@ class Towers:
 class Answers:
     words: tuple[str, ...]
     """For each tower, the answer that its hints spell, folded."""
+    thread: Annotated[ThreadName | None, OMIT_EMPTY] = None
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,7 @@ class TowersState:
     hints: int = 0
     guesses: Guesses = field(default_factory=Guesses)
     refused: tuple[RefusedWord, ...] = ()
+    thread: Annotated[ThreadState | None, OMIT_EMPTY] = None
 
 
 @dataclass(frozen=True)
@@ -74,12 +80,16 @@ class TowersView:
     guesses_left: int
     heights: tuple[int, ...]
     done: tuple[DoneTower, ...]
+    intended: tuple[str, ...] = ()
+    """On a day with a thread, the word meant by each tower that is done."""
+    thread: ThreadView | None = None
+    """Only once the run is over."""
 
 
 class DailyTowers(Daily[Towers, Answers, TowersState, TowersView]):
     kind = "towers"
     perfect = sum(HEIGHTS)
-    actions = (GuessWord, Hint, GiveUp)
+    actions = (GuessWord, Hint, GiveUp, NameThread, ShowThread)
     content_type = Towers
     solutions_type = Answers
     state_type = TowersState
@@ -99,8 +109,15 @@ class DailyTowers(Daily[Towers, Answers, TowersState, TowersView]):
                 return replace(state, hints=state.hints + 1, guesses=guesses)
             case Hint():
                 raise Illegal("hint_limit")
-            case _:
+            case GiveUp():
                 return _settled(state, tower, None)
+            case _:
+                raise Illegal("not_now")
+
+    def thread_view(self, state: TowersState) -> ThreadView | None:
+        name = self.solutions.thread
+        is_due = name and self._current(state) is None
+        return thread.view_of(name, state.thread or ThreadState()) if name and is_due else None
 
     def view(self, state: TowersState) -> TowersView:
         tower = self._current(state)
@@ -113,6 +130,8 @@ class DailyTowers(Daily[Towers, Answers, TowersState, TowersView]):
             guesses_left=state.guesses.left if tower else 0,
             heights=tuple(map(len, self.content.towers)),
             done=state.done,
+            intended=self.solutions.words[: len(state.done)] if self.solutions.thread else (),
+            thread=self.thread_view(state),
         )
 
     def prompt(self, state: TowersState) -> Prompt | None:
@@ -173,4 +192,4 @@ def _after_guess(state: TowersState, tower: Tower, guess: Guess, now: datetime) 
 def _settled(state: TowersState, tower: Tower, word: str | None) -> TowersState:
     points = len(tower) - state.hints if word else 0
     done = DoneTower(tower, word, state.hints, points, not (word or state.guesses.left))
-    return TowersState(done=(*state.done, done), refused=state.refused)
+    return TowersState(done=(*state.done, done), refused=state.refused, thread=state.thread)

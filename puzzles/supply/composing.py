@@ -24,6 +24,7 @@ class Composition:
     """Folded."""
     theme: str = ""
     note: str = ""
+    thread: str = ""
 
 
 def save_towers(composition: Composition, editor: User) -> Puzzle:
@@ -31,9 +32,8 @@ def save_towers(composition: Composition, editor: User) -> Puzzle:
     with locked(composition.language):
         edition = current_edition(composition.language)
         dictionary = dictionary_of(edition)
-        draft = draft_of(
-            compose_towers(composition.words, dictionary), dictionary, composition.words
-        )
+        towers = compose_towers(composition.words, dictionary, composition.thread)
+        draft = draft_of(towers, dictionary, composition.words)
         return store(composition, draft, edition, editor)
 
 

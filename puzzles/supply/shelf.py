@@ -16,6 +16,7 @@ from puzzles.generators.drafts import Draft, draft_puzzle
 from puzzles.generators.towers import REST_DAYS, Nearby
 from puzzles.models import Kind, Puzzle, Review
 from puzzles.rules.towers import DailyTowers, Towers
+from puzzles.supply import threads
 
 Runner = Callable[..., Draft]
 """`run_heavy`, or `operator.call` to work in this process."""
@@ -35,11 +36,13 @@ def fresh_draft(
     """Generates without the lock, then holds it over a draft that is still good."""
     while True:
         edition = current_edition(language)
-        nearby = _towers_near(language, day) if kind == Kind.TOWERS else {}
+        nearby = towers_near(language, day) if kind == Kind.TOWERS else {}
+        book = threads.book_for(language, day) if kind == Kind.TOWERS else None
         seed = secrets.token_hex(16)
-        draft = run(draft_puzzle, source_of(edition), kind, day, nearby, seed)
+        draft = run(draft_puzzle, source_of(edition), kind, day, nearby, seed, book)
         with locked(language):
             overtaken = current_edition(language) != edition
+            overtaken |= bool(book and book != threads.book_for(language, day))
             if not overtaken and not _taken_meanwhile(draft, language, day, nearby):
                 yield draft, edition
                 return
@@ -106,7 +109,7 @@ def repeats(puzzle: Puzzle, uses: Uses, day: date | None = None) -> list[tuple[T
     ]
 
 
-def _towers_near(language: str, day: date) -> Nearby:
+def towers_near(language: str, day: date) -> Nearby:
     uses = tower_uses(language, day, day)
     return {tower: min(abs(used - day).days for used in days) for tower, days in uses.items()}
 
@@ -114,5 +117,5 @@ def _towers_near(language: str, day: date) -> Nearby:
 def _taken_meanwhile(draft: Draft, language: str, day: date, before: Nearby) -> bool:
     if not isinstance(draft.rules, DailyTowers):
         return False
-    after = _towers_near(language, day)
+    after = towers_near(language, day)
     return any(after.get(tower) != before.get(tower) for tower in draft.rules.content.towers)

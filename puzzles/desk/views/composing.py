@@ -64,6 +64,8 @@ def _initial(request: HttpRequest, form_class: type[ComposeForm]) -> dict[str, A
     if "day" in request.GET and (old := shelf.stored(language, day, form_class.kind)):
         has_work = bool(old.composed_of or old.theme or old.note)
         amending = {"replace": has_work, "replaces": old.stamp, "theme": old.theme or theme}
+        thread = old.composed_of and old.solutions.get("thread")
+        amending["thread"] = thread["spelling"] if thread else ""
         return _as_typed(old, old.composed_of, form_class) | amending
     return {"language": language, "day": day, "theme": theme}
 

@@ -94,6 +94,9 @@ def _decide(request: HttpRequest, puzzle: Puzzle) -> str:
         case "describe":
             curation.describe(puzzle, editor=editor, **_cleaned(ThemeForm(request.POST)))
             return gettext("Theme and note changed")
+        case "thread":
+            curation.change_thread(puzzle, request.POST.get("thread", ""), editor)
+            return gettext("Thread changed")
         case "withdraw":
             curation.withdraw(puzzle, editor)
             return gettext("Withdrawn")

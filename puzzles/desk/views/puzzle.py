@@ -15,10 +15,11 @@ from puzzles.desk.statistics import reception_of
 from puzzles.desk.views import log
 from puzzles.desk.views.pages import calendar_url, composing_url_after, render_page
 from puzzles.generators.concerns import concerns_of, familiar_first, steps_of
+from puzzles.generators.threaded_towers import THREAD_REST_DAYS
 from puzzles.models import Job, Puzzle, Review
 from puzzles.rules.towers import DailyTowers
 from puzzles.rules.tray import DailyTray
-from puzzles.supply import jobs, logbook, shelf
+from puzzles.supply import jobs, logbook, shelf, threads
 
 LOG_ENTRIES = 12
 
@@ -63,6 +64,15 @@ def _findings(puzzle: Puzzle) -> dict[str, Any]:
     elif isinstance(rules, DailyTowers):
         uses = shelf.tower_uses(puzzle.language, puzzle.date, puzzle.date)
         findings["repeats"] = shelf.repeats(puzzle, uses)
+        if name := rules.solutions.thread:
+            findings["thread"] = name
+            findings["thread_repeats"] = [
+                day
+                for day, key, _ in threads.uses(puzzle.language)
+                if key == name.key and 0 < abs(day - puzzle.date).days <= THREAD_REST_DAYS
+            ]
+        rested = threads.book_for(puzzle.language, puzzle.date).threads
+        findings["other_threads"] = sorted((dictionary.fold(one.name), one.name) for one in rested)
         findings["towers"] = [
             (tower, word, familiar_first(answers(tower, dictionary)))
             for tower, word in zip(rules.content.towers, rules.solutions.words, strict=True)

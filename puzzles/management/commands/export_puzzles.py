@@ -6,11 +6,11 @@ from games.rules import codec
 from puzzles.management.days import DaysCommand
 from puzzles.models import Puzzle
 from puzzles.rules.calendar import ONE_DAY
-from puzzles.rules.tray import DailyTray
+from puzzles.rules.towers import DailyTowers
 
 
 class Command(DaysCommand):
-    help = "Print the stored puzzles, one JSON object a line. Trays come with their perfect line."
+    help = "Print the stored puzzles, one JSON object a line. They come with their solutions."
 
     def handle_days(self, first_day: date, days: int) -> None:
         last_day = first_day + ONE_DAY * (days - 1)
@@ -26,10 +26,13 @@ class Command(DaysCommand):
 def _exported(puzzle: Puzzle) -> dict[str, Any]:
     # Through the rules' types, because PostgreSQL reorders the keys of stored JSON.
     rules = puzzle.rules
+    solutions = codec.dump(rules.solutions)
+    if isinstance(rules, DailyTowers):
+        solutions["thread"] = rules.solutions.thread and rules.solutions.thread.key
     return {
         "date": puzzle.date.isoformat(),
         "language": puzzle.language,
         "kind": puzzle.kind,
         **codec.dump(rules.content),
-        **(codec.dump(rules.solutions) if isinstance(rules, DailyTray) else {}),
+        **solutions,
     }

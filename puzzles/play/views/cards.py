@@ -10,6 +10,7 @@ from games.models import Edition
 from games.rules import codec
 from puzzles.models import Puzzle
 from puzzles.play.content import AttemptSight, Content
+from puzzles.rules.week import level_of
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,15 @@ class Card:
     theme: str = ""
     note: str = ""
     withdrawn: bool = False
+    level: int | None = None
+
+    @property
+    def at_thread(self) -> bool:
+        return self.status == "finished" and bool(self.prompt_id)
 
 
 def undated_card(content: Content, sight: AttemptSight, *, title: str, url: str) -> Card:
-    rules = content.rules
+    rules, thread_prompt = content.rules, sight.thread and sight.thread.prompt_id
     return Card(
         kind=rules.kind,
         title=title,
@@ -49,7 +55,7 @@ def undated_card(content: Content, sight: AttemptSight, *, title: str, url: str)
         status=sight.status,
         score=sight.score,
         seq=sight.seq,
-        prompt_id=sight.prompt.id if sight.prompt else "",
+        prompt_id=sight.prompt.id if sight.prompt else thread_prompt or "",
         view=codec.dump(sight.view),
         late=sight.late,
         crowned=sight.crowned,
@@ -63,6 +69,7 @@ def card_of(puzzle: Puzzle, sight: AttemptSight) -> Card:
         undated_card(puzzle, sight, title=puzzle.get_kind_display(), url=url),
         date=puzzle.date,
         number=puzzle.number,
+        level=level_of(puzzle.kind, puzzle.difficulty),
         theme=puzzle.theme,
         note=puzzle.note,
         withdrawn=puzzle.withdrawn,
