@@ -13,7 +13,8 @@ def test_german_words_with_an_english_interface(new_page, site):
     page.get_by_role("button", name="Play with German words").click()
     link = page.get_by_role("link", name="Play Daily Towers")
     expect(link).to_have_attribute("href", re.compile("^/daily/de/"))
-    for word in open_daily(page, site, "towers", "de")["words"]:
+    solutions = open_daily(page, site, "towers", "de")
+    for word in (*solutions["words"], solutions["thread"]["key"]):
         type_word(page, word.lower().replace("ae", "ä").replace("oe", "ö").replace("ue", "ü"))
     expect(page.locator("#result")).to_contain_text("Perfect! 25 of 25")
 

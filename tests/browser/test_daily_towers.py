@@ -37,7 +37,8 @@ def test_a_first_visit_leads_from_today_through_the_lesson_to_a_perfect_run(page
     accessible(page)
     page.get_by_role("button", name="Got it").click()
     accessible(page)
-    first, second, *rest = open_daily(page, site, "towers")["words"]
+    solutions = open_daily(page, site, "towers")
+    first, second, *rest = solutions["words"]
 
     tap_letters(page, first)
     press(page, "Check")
@@ -51,6 +52,13 @@ def test_a_first_visit_leads_from_today_through_the_lesson_to_a_perfect_run(page
     for word in rest:
         type_word(page, word)
 
+    thread = solutions["thread"]["key"]
+    expect(page.locator(".thread-words li")).to_have_count(5)
+    type_word(page, "Z" * len(thread))
+    expect(feedback(page)).to_contain_text("2 tries for the star")
+    accessible(page)
+    type_word(page, thread)
+    expect(page.locator("#thread").get_by_role("img")).to_be_visible()
     expect(page.locator("#result h2")).to_contain_text("Perfect!")
     expect(page.locator("#result h2")).to_be_focused()
     accessible(page)
@@ -76,6 +84,7 @@ def test_hints_cost_a_point_each_and_giving_up_shows_what_fits(page, words, acce
     expect(page.locator("game-board .storey")).to_have_count(4)
     for _ in range(4):
         press_and_confirm(page, "Give up this tower")
+    press_and_confirm(page, "Show me")
     expect(page.locator("#result")).to_contain_text("1 of 25")
     expect(page.locator("#done-5")).to_contain_text(words[4], ignore_case=True)
     accessible(page)

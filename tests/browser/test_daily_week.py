@@ -54,6 +54,7 @@ class Player:
     def crack_towers(self):
         for word in self.solutions()["words"]:
             type_word(self.page, word)
+        type_word(self.page, self.solutions()["thread"]["key"])
 
     def lay(self, words):
         for move in self.solutions()["line"][words]:
@@ -77,7 +78,7 @@ def test_a_players_week(new_page, site, accessible):
     page.get_by_role("button", name="Share your result").click()
     expect(page.locator("#share-text")).to_be_focused()
     expect(page.locator("#share-text")).to_have_value(
-        re.compile("No. 35 · English words · 25/25\n🟩🟩🟩\n")
+        re.compile("No. 35 · English words · 25/25 ⭐\n🟩🟩🟩\n")
     )
     player.follow("Next: Daily Tray")
     player.short_tray()

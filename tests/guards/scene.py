@@ -173,6 +173,9 @@ class Scene:
         future = towers_on(
             TUESDAY, "ICE", "MILK", "SLEEP", "FRIEND", "PENGUIN", theme="Polar party"
         )
+        towers.solutions["thread"] = {"key": "SAFARIPARK", "spelling": "SAFARIPARK"}
+        towers.save()
+        self.secrets["SAFARIPARK"] = STAFF
         tray = stored(tray_of(), SUNDAY)
         play(tray, self.users[OWNER], Pass())
         job = Job.objects.create(language="en", date=TUESDAY, kind="tray", words=["WALRUS"])

@@ -236,6 +236,13 @@ API = [
     send("/api/v1/matches/{room}/leave", PLAYERS, by_role(200, stranger=401, guest=401)),
     get("/api/v1/puzzles/{language}/{day}/{kind}", ACCOUNTS, 401),
     get("/api/v1/puzzles/en/{future_day}/towers", NOBODY, by_role(404, stranger=401, guest=401)),
+    send(
+        "/api/v1/puzzles/{language}/{day}/towers/thread",
+        NOBODY,
+        by_role(422, stranger=401, guest=401),
+        request_id="1",
+        word="winter",
+    ),
     send("/api/v1/puzzles/{language}/{day}/{kind}/actions", ACCOUNTS, 401, **HINT),
     get("/api/v1/words/en/cat", ACCOUNTS, 401),
     get("/api/v1/players/{name}", ACCOUNTS, 401),
@@ -302,6 +309,11 @@ ADMIN_PAGES = [
         theme="",
         note="",
     ),
+    get(DESK + "threads/", STAFF, LOG_IN, language="en"),
+    form(
+        DESK + "threads/save/", STAFF, LOG_IN, name="Homely", words="cat lamp house garden morning"
+    ),
+    form(DESK + "threads/retire/", STAFF, LOG_IN, retire="WINTER"),
     get(DESK + "jobs/{job}/", STAFF, LOG_IN),
     get(DESK + "{published}/change/", STAFF, LOG_IN),
     get(DESK + "{future}/change/", STAFF, LOG_IN),
