@@ -65,7 +65,7 @@ def test_the_thread_comes_after_the_run_and_a_repeat_costs_no_try(puzzle, player
 
 def test_three_wrong_tries_show_the_word_without_a_star(puzzle, player, api):
     finish(puzzle, player)
-    assert api("c0sy")["code"] == "letters_only"
+    assert api("c0sy")["code"] == "not_letters"
     *_, last = (api(word)["thread"] for word in ("cory", "anty", "bosy"))
     assert (last["tries_left"], last["star"], last["word"]) == (0, False, "COSY")
 
