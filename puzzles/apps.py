@@ -6,7 +6,9 @@ from django.utils.translation import gettext_lazy as _
 # Importing these connects their signals and registers their data.
 CONNECTED_AT_START = (
     "play.credit",
+    "play.dares",
     "play.merging",
+    "play.reminders",
     "play.personal_data",
     "play.secret_towers",
     "desk.curation",

@@ -1,6 +1,7 @@
 from celery import shared_task
 
 from games.kit import batch
+from puzzles.play import reminders
 from puzzles.supply import jobs, stock
 
 
@@ -12,3 +13,8 @@ def stock_puzzles() -> None:
 @shared_task
 def run_jobs() -> None:
     batch.run(jobs.work_off)
+
+
+@shared_task
+def remind() -> None:
+    reminders.sweep()

@@ -83,6 +83,7 @@ _SECONDS_BETWEEN = {
     "games.tasks.reviews.sweep_reviews": 10,
     "games.tasks.word_lists.work_off": 10,
     "accounts.tasks.tidy_up": 3600,
+    "puzzles.tasks.remind": 60,
     "puzzles.tasks.run_jobs": 5,
     "puzzles.tasks.stock_puzzles": 3600,
 }

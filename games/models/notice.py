@@ -16,6 +16,7 @@ class Topic(models.TextChoices):
     RESULT = "result", _("The result")
     CHAT = "chat", _("Chat")
     APPEAL = "appeal", _("Your word appeals")
+    REMINDER = "reminder", _("Daily reminder")
 
 
 class Channel(models.TextChoices):
@@ -59,6 +60,8 @@ class NoticeChoices(models.Model):
     user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
     muted = models.JSONField(default=dict, help_text="The channels turned off, by topic.")
     mail_pace = models.CharField(max_length=8, choices=MailPace, default=MailPace.AT_ONCE)
+    reminder_hour = models.PositiveSmallIntegerField(null=True, help_text="Null for no reminder.")
+    remind_at = models.DateTimeField(null=True, db_index=True, help_text="When to look again.")
     language = models.CharField(
         max_length=2, choices=Language, blank=True, help_text="Of the page they were made on."
     )

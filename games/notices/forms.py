@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -29,11 +30,20 @@ class NoticeChoicesForm(forms.Form):
             self.fields[topic.value] = forms.MultipleChoiceField(
                 label=topic.label,
                 help_text=_HELP.get(topic, ""),
-                choices=[(channel.value, channel.label) for channel in self._offered],
+                choices=[(channel.value, channel.label) for channel in self._offered_for(topic)],
                 initial=[one.value for one in Channel if one not in choices.muted_for(topic)],
                 required=False,
                 widget=forms.CheckboxSelectMultiple,
             )
+        self.fields["reminder_hour"] = forms.TypedChoiceField(
+            label=_("Remind me at"),
+            help_text=_("Only on a day when you have not played yet."),
+            choices=[("", _("Never")), *((hour, f"{hour}:00") for hour in range(24))],
+            coerce=int,
+            empty_value=None,
+            initial=choices.reminder_hour,
+            required=False,
+        )
         if gets_mail:
             self.fields["mail_pace"] = forms.ChoiceField(
                 label=_("When to send email"),
@@ -49,10 +59,17 @@ class NoticeChoicesForm(forms.Form):
             for topic in Topic
         }
         pace = self.cleaned_data.get("mail_pace", self._choices.mail_pace)
-        return {"muted": muted, "mail_pace": pace}
+        made = {"muted": muted, "mail_pace": pace}
+        if (hour := self.cleaned_data["reminder_hour"]) != self._choices.reminder_hour:
+            made |= {"reminder_hour": hour, "remind_at": None if hour is None else timezone.now()}
+        return made
+
+    def _offered_for(self, topic: Topic) -> list[Channel]:
+        """On the site, a reminder to come to the site would be no use."""
+        return [one for one in self._offered if (topic, one) != (Topic.REMINDER, Channel.SITE)]
 
     def _is_muted(self, topic: Topic, channel: Channel) -> bool:
-        if channel in self._offered:
+        if channel in self._offered_for(topic):
             return channel not in self.cleaned_data[topic]
         return channel in self._choices.muted_for(topic)
 

@@ -34,7 +34,7 @@ def tell(user: User, subject: Model, kind: str, seat: Seat | None = None, **_: o
         prompted_at=seat.prompted_at if seat else None,
         deadline=seat.deadline if seat else None,
         created_at=timezone.now(),
-        listed=choices.wants(rules.topic, Channel.SITE),
+        listed=Channel.SITE in rules.channels and choices.wants(rules.topic, Channel.SITE),
         **fields,
     )
     planning.plan(notice, choices)

@@ -18,7 +18,7 @@ def hand_notices_to_account(guest: User, account: User, **_: object) -> None:
 
 registry.declare(
     PersonalRows(Notice, "user", "notices", ("match", "kind", "subject", "created_at", "seen")),
-    PersonalRows(NoticeChoices, "user", "notice_choices", ("muted", "mail_pace")),
+    PersonalRows(NoticeChoices, "user", "notice_choices", ("muted", "mail_pace", "reminder_hour")),
     # A device's address and keys would let whoever reads the file push to it.
     PersonalRows(PushDevice, "user", "push_devices", ("id",)),
     PersonalRows(Delivery),

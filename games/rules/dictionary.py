@@ -47,6 +47,9 @@ class Dictionary(Protocol):
     def featured_bases(self) -> WordGraph:
         """The featured words that are base forms. Towers use only these."""
 
+    def __hash__(self) -> int:
+        """By identity, for caches: a dictionary never changes."""
+
     def is_name(self, key: str) -> bool:
         """Whether it is refused because it is a proper name. Never true of an accepted word."""
 

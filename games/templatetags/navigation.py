@@ -13,10 +13,12 @@ PAGES = {
     "matches": (
         *("matches", "new_match", "match", "review"),
         *("join", "lobby", "take_seat", "search_players"),
+        *("rules", "rules_of", "judge"),
     ),
-    "ratings": ("ratings", "player", "player_history"),
-    "rules": ("rules", "rules_of", "judge"),
-    "profile": ("profile", "set_nickname", "delete_account", "tokens"),
+    "profile": (
+        *("profile", "set_nickname", "delete_account", "tokens"),
+        *("ratings", "player", "player_history"),
+    ),
 }
 
 

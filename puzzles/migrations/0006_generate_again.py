@@ -2,11 +2,12 @@
 
 from datetime import timedelta
 
+from django.apps.registry import Apps
 from django.db import migrations
 from django.utils import timezone
 
 
-def order_again(apps, schema_editor):
+def order_again(apps: Apps, schema_editor: object) -> None:
     puzzles, jobs = apps.get_model("puzzles", "Puzzle"), apps.get_model("puzzles", "Job")
     last_frozen = (timezone.now() + timedelta(hours=14)).date()
     untouched = puzzles.objects.filter(date__gt=last_frozen, review="unreviewed", theme="", note="")

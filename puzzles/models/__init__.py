@@ -1,5 +1,6 @@
 from puzzles.models.approval_rule import ApprovalRule
 from puzzles.models.attempt import Attempt, PracticeRun
+from puzzles.models.dare import Dare
 from puzzles.models.house_thread import HouseThread
 from puzzles.models.job import Job
 from puzzles.models.puzzle import Kind, Puzzle, Review, is_frozen
@@ -8,6 +9,7 @@ from puzzles.models.streak import StreakSpan
 __all__ = [
     "ApprovalRule",
     "Attempt",
+    "Dare",
     "HouseThread",
     "Job",
     "Kind",

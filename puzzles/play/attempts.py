@@ -139,6 +139,7 @@ def _sight(rules: AnyDaily, attempt: Attempt | None) -> AttemptSight:
         return sight_of(rules, rules.start(), 0)
     return replace(
         sight_of(rules, rules.load_state(attempt.state), attempt.seq),
+        tie_break=attempt.tie_break,
         late=not attempt.on_time,
         crowned=attempt.crowned,
         line_seen=bool(attempt.perfecting and attempt.perfecting.get("gave_up")),

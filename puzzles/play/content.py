@@ -43,6 +43,7 @@ class AttemptSight:
     view: TowersView | TrayView
     score: int
     seq: int
+    tie_break: int | None = None
     late: bool = False
     crowned: bool = False
     line_seen: bool = False

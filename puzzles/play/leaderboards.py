@@ -38,6 +38,8 @@ class Leaderboard:
     players: int
     top: list[BoardRow]
     own: BoardRow | None
+    guests_rank: int | None = None
+    """Where a guest who is looking would stand."""
 
 
 def daily(
@@ -94,7 +96,6 @@ def _counted(
     puzzles = Puzzle.objects.filter(language=language, kind=kind, date__range=days, withdrawn=False)
     runs = Attempt.objects.filter(
         puzzle__in=puzzles,
-        user__is_guest=False,
         user__is_active=True,
         on_time=True,
         finished_at__isnull=False,
@@ -105,9 +106,13 @@ def _counted(
 def _ranked(kind: str, runs: QuerySet[Attempt], viewer: User | None) -> Leaderboard:
     """One pass over the index ranks everyone. Details are read only for the places shown."""
     stars = Count("starred", filter=Q(starred=True))
-    totals = runs.values_list("user").annotate(
-        lost=-Sum("score"), starless=-stars, spent=Sum("tie_break")
+    marks = {"lost": -Sum("score"), "starless": -stars, "spent": Sum("tie_break")}
+    is_guest = viewer is not None and viewer.is_guest
+    guests = (
+        list(runs.filter(user=viewer).values_list("user").annotate(**marks)) if is_guest else []
     )
+    runs = runs.filter(user__is_guest=False)
+    totals = runs.values_list("user").annotate(**marks)
     ranking = sorted(totals, key=_MARK)
     shown = ranking[:PLACES_SHOWN]
     if shown:  # With those who tie for the last place, since names decide among them.
@@ -129,4 +134,5 @@ def _ranked(kind: str, runs: QuerySet[Attempt], viewer: User | None) -> Leaderbo
         for row in details.order_by("-points", "-stars", "spent", "user__username")
     ]
     own = next((place for place in places if viewer and place.user_id == viewer.pk), None)
-    return Leaderboard(kind, len(ranking), places[:PLACES_SHOWN], own)
+    guests_rank = bisect_left(ranking, _MARK(guests[0]), key=_MARK) + 1 if guests else None
+    return Leaderboard(kind, len(ranking), places[:PLACES_SHOWN], own, guests_rank)

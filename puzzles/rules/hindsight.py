@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from games.reviews.analysis.best_words import best_words
 from games.rules.dictionary import Dictionary
-from games.rules.stack_spell.finder import find_paths
-from games.rules.stack_spell.tray import Cell, Haul, Tray
+from games.rules.stack_spell.tray import Cell, Haul
 from games.rules.typed_words import spelling_of
 from puzzles.rules.tray import DailyTray
 
@@ -34,23 +34,17 @@ def missed_words(
     rules: DailyTray, hauls: tuple[Haul, ...], dictionary: Dictionary
 ) -> list[WordOnTray]:
     """Featured words that would have scored more than the one played, the greatest gain first."""
-    tray, known, missed = rules.content, {haul.word for haul in hauls}, []
+    tray, known, missed = rules.content, set(), []
     for played in (*hauls, None):
-        best = _best_word(tray, known, dictionary)
-        if best and best.points > _points(played):
+        # As the review finds it, so that both suggest the same word.
+        best = best_words(tray.cells, tray.bonuses.tops, dictionary).everyday
+        if best and best.word not in known and best.points > _points(played):
             known.add(best.word)
             missed.append(WordOnTray(tray.cells, best, played))
         if played:
             tray = tray.without(played)
     missed.sort(key=lambda step: _points(step.instead_of) - step.haul.points)
     return missed[:MAX_MISSED]
-
-
-def _best_word(tray: Tray, known: set[str], dictionary: Dictionary) -> Haul | None:
-    found = find_paths(tray.letters, dictionary.featured)
-    hauls = (tray.trace(word, path, dictionary) for word, path in found if word not in known)
-    best = max(hauls, key=lambda haul: haul.points, default=None)
-    return tray.spell(best.word, best.path, dictionary) if best else None
 
 
 def _points(haul: Haul | None) -> int:

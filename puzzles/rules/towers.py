@@ -47,6 +47,8 @@ class DoneTower:
     hints: int
     points: int
     out_of_guesses: bool = False
+    tries: Annotated[int, OMIT_EMPTY] = 0
+    """0 if not known, as for runs stored before tries were counted."""
 
 
 @dataclass(frozen=True)
@@ -191,5 +193,12 @@ def _after_guess(state: TowersState, tower: Tower, guess: Guess, now: datetime) 
 
 def _settled(state: TowersState, tower: Tower, word: str | None) -> TowersState:
     points = len(tower) - state.hints if word else 0
-    done = DoneTower(tower, word, state.hints, points, not (word or state.guesses.left))
+    done = DoneTower(
+        tower,
+        word,
+        state.hints,
+        points,
+        not (word or state.guesses.left),
+        state.guesses.count,
+    )
     return TowersState(done=(*state.done, done), refused=state.refused, thread=state.thread)

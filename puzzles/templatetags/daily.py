@@ -8,15 +8,20 @@ from typing import Any
 from django import template
 from django.utils.translation import gettext
 
+from accounts.models import User
+from accounts.preferences import in_force
 from games.rules.languages import PROFILES
 from puzzles.play.results import Field
+from puzzles.play.statistics import statistics_of
+from puzzles.play.streaks import streaks_of
 from puzzles.rules.tray import BONUS_TILES, LETTER_TILES
 
 register = template.Library()
 
 CHART_WIDTH, CHART_FLOOR, TALLEST_BAR, LOWEST_BAR = 300, 80, 60, 2
 MAX_BARS = 26
-SHARED_SQUARES = 11
+MARKS = {"first": "🟩", "several": "🟨", "hinted": "💡", "given_up": "⬜", "cracked": "🟦"}
+BONUS_MARKS = {"length": "📏", "letter": "🔤", "colour": "🎨"}
 
 
 @dataclass(frozen=True)
@@ -97,16 +102,45 @@ def clock(milliseconds: int) -> str:
 
 
 @register.filter
+def mark_of(done: dict[str, Any]) -> str:
+    """How a tower fell, as a key of MARKS."""
+    if not done["word"]:
+        return "given_up"
+    if done["hints"]:
+        return "hinted"
+    return {0: "cracked", 1: "first"}.get(done.get("tries", 0), "several")
+
+
+@register.filter
 def squares(view: dict[str, Any]) -> str:
     """A run as a picture in text, which gives away no letter, colour or length of a word."""
     if "done" in view:
-        return "\n".join(_tower_row(len(done["tower"]), done["points"]) for done in view["done"])
-    tiles = sum(len(haul["tiles"]) for haul in view["hauls"])
-    bonuses = sum(haul["points"] for haul in view["hauls"]) - tiles
-    filled = SHARED_SQUARES * tiles // LETTER_TILES
-    row = "🟧" * filled + "⬜" * (SHARED_SQUARES - filled)
-    return f"{row}\n🔤 {tiles}/{LETTER_TILES} ⭐ {bonuses}/{BONUS_TILES}"
+        star = "⭐" if view["thread"] and view["thread"]["star"] else ""
+        return "".join(MARKS[mark_of(done)] for done in view["done"]) + star
+    return "\n".join(
+        "🟧" + "".join(mark for pile, mark in BONUS_MARKS.items() if haul["bonuses"][pile])
+        for haul in view["hauls"]
+    )
 
 
-def _tower_row(height: int, points: int) -> str:
-    return "💡" * (height - points) + "🟩" * points if points else "⬜" * height
+@register.inclusion_tag("play/tray_ending.html")
+def tray_ending(view: dict[str, Any]) -> dict[str, Any]:
+    """What a run took, and the bonus that kept the most others covered."""
+    left = view["bonuses_left"]
+    pile = max(left, key=left.get)
+    return {
+        "tiles": sum(len(haul["tiles"]) for haul in view["hauls"]),
+        "bonuses": BONUS_TILES - sum(left.values()),
+        "all_tiles": LETTER_TILES,
+        "all_bonuses": BONUS_TILES,
+        "pile": pile,
+        "top": view["bonuses"][pile],
+        "blocked": left[pile] - 1,
+    }
+
+
+@register.inclusion_tag("play/statistics.html", takes_context=True)
+def daily_statistics(context: template.Context, player: User) -> dict[str, Any]:
+    request = context["request"]
+    today, zone = in_force.local_today(request), in_force.time_zone(request)
+    return {"streaks": streaks_of(player, today, zone), "kinds": statistics_of(player)}

@@ -44,8 +44,8 @@ def test_a_stalled_word_says_so_and_is_sent_after_leaving_the_page(new_page, sit
     word_field(page).press("Enter")
     expect(page.locator("#offline")).to_have_text("Still sending…")
     page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
-    page.get_by_role("link", name="Rules", exact=True).click()
-    page.wait_for_url("/rules/")
+    page.get_by_role("link", name="Me", exact=True).click()
+    page.wait_for_url("/profile/")
     assert asked == ["beforeunload"]
     page.goto(puzzle)
     expect(page.locator("#score")).to_have_text("3 of 25")

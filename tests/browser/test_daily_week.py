@@ -75,10 +75,10 @@ def test_a_players_week(new_page, site, accessible):
     player.crack_towers()
     expect(result).to_contain_text("1-day streak")
     expect(page.locator("time-left")).to_contain_text("11:5")
-    page.get_by_role("button", name="Share your result").click()
+    page.get_by_role("button", name="Challenge a friend").click()
     expect(page.locator("#share-text")).to_be_focused()
     expect(page.locator("#share-text")).to_have_value(
-        re.compile("No. 35 · English words · 25/25 ⭐\n🟩🟩🟩\n")
+        re.compile("No. 35 · English words · 25/25 · [0-9:]+\n🟩🟩🟩🟩🟩⭐\n")
     )
     player.follow("Next: Daily Tray")
     player.short_tray()

@@ -59,7 +59,7 @@ def test_two_friends_play_a_whole_match_that_updates_on_both_screens(new_page, s
         expect(page.locator("#result h2")).to_contain_text("You" if rank == 1 else "won")
         accessible(page)
     address = f"/matches/{match_id(ada)}/"
-    ada.get_by_role("navigation").get_by_role("link", name="Matches").click()
+    ada.get_by_role("navigation").get_by_role("link", name="Play").click()
     scores = " : ".join(map(str, state.scores))  # Her own comes first, whoever won.
     expect(ada.locator(f"a[href='{address}']")).to_contain_text(scores)
     accessible(ada)

@@ -22,6 +22,8 @@ from games.matches.sights import MatchSight
 from games.matches.views.match import sight_or_404
 from games.models import Match, Status
 from games.rules.errors import Refused
+from games.rules.languages import PROFILES
+from games.rules.registry import MODES
 
 QUICK_MODE = "stack_spell"
 
@@ -90,6 +92,9 @@ def play_now(request: HttpRequest) -> HttpResponse:
     setup = waiting_room.Setup(
         QUICK_MODE, language, 2, bots=bot_accounts.level_for(player, QUICK_MODE)
     )
+    if (mode := MODES.get(request.POST.get("practice", ""))) and mode.practice:
+        asked = request.POST.get("language", "")
+        setup = waiting_room.Setup(mode.key, asked if asked in PROFILES else language, 1)
     try:
         return redirect(
             once_per_form(request, player, partial(waiting_room.create_once, player, setup))

@@ -9,6 +9,7 @@ from games.rules.stack_spell.finder import find_paths
 from games.rules.stack_spell.grid import Path
 from games.rules.stack_spell.tiles import Tile
 from games.rules.stack_spell.tray import Cell, Haul
+from games.rules.word_graph import WordGraph
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,13 @@ def best_words(cells: Sequence[Cell], bonuses: Bonuses, dictionary: Dictionary) 
         everyday=next((haul for haul, word in offers if word.featured), None),
         of_all=next((haul for haul, _ in offers), None),
     )
+
+
+def best_way(word: Word, cells: Sequence[Cell], bonuses: Bonuses) -> Haul | None:
+    """None if the tiles do not spell it."""
+    paths = find_paths([cell.letter for cell in cells], WordGraph.of([word.key]))
+    hauls = (_haul(word, path, cells, bonuses) for _, path in paths)
+    return max(hauls, key=lambda haul: haul.points, default=None)
 
 
 def _haul(word: Word, path: Path, cells: Sequence[Cell], bonuses: Bonuses) -> Haul:

@@ -28,6 +28,7 @@ class Card:
     seq: int
     prompt_id: str
     view: dict[str, Any]
+    tie_break: int | None
     late: bool
     crowned: bool
     line_seen: bool
@@ -37,6 +38,7 @@ class Card:
     note: str = ""
     withdrawn: bool = False
     level: int | None = None
+    has_thread: bool = False
 
     @property
     def at_thread(self) -> bool:
@@ -57,6 +59,7 @@ def undated_card(content: Content, sight: AttemptSight, *, title: str, url: str)
         seq=sight.seq,
         prompt_id=sight.prompt.id if sight.prompt else thread_prompt or "",
         view=codec.dump(sight.view),
+        tie_break=sight.tie_break,
         late=sight.late,
         crowned=sight.crowned,
         line_seen=sight.line_seen,
@@ -70,6 +73,7 @@ def card_of(puzzle: Puzzle, sight: AttemptSight) -> Card:
         date=puzzle.date,
         number=puzzle.number,
         level=level_of(puzzle.kind, puzzle.difficulty),
+        has_thread="thread" in puzzle.solutions,
         theme=puzzle.theme,
         note=puzzle.note,
         withdrawn=puzzle.withdrawn,

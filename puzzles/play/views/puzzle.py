@@ -15,7 +15,7 @@ from games.dictionaries.editions import with_guess_explained
 from games.kit.responses import answers_refusals
 from games.kit.submissions import read_submission
 from puzzles.models import Puzzle
-from puzzles.play import attempts, results
+from puzzles.play import attempts, dares, results
 from puzzles.play.views.addresses import not_yet, require_open
 from puzzles.play.views.cards import card_of
 from puzzles.play.views.result import outcome_of
@@ -45,15 +45,18 @@ def act(request: HttpRequest, language: str, day: date, kind: str) -> HttpRespon
     submission = read_submission(request.body)
     # Before a guest is made, so that noise makes none.
     action = attempts.parse(kind, submission.action)
-    attempts.act(
+    player = ensure_player(request)
+    sight = attempts.act(
         puzzle,
-        ensure_player(request),
+        player,
         prompt_id=submission.prompt_id,
         request_id=submission.request_id,
         action=action,
         today=in_force.local_today(request),
         zone=in_force.time_zone(request),
     )
+    if "from" in request.GET or sight.status == "finished":
+        dares.follow_up(puzzle, player, request.GET.get("from", ""))
     return render(request, "play/fragment.html", _context(request, puzzle))
 
 
@@ -67,12 +70,16 @@ def _context(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
     sight = attempts.look(puzzle, player, today)
     card = card_of(puzzle, sight)
     view = with_guess_explained(card.view, puzzle.edition)
+    sent = dares.sender_of(puzzle, request.GET.get("from", ""), player)
     context: dict[str, Any] = {"card": card, "view": view}
+    if sent:
+        sender = {"name": sent.user.display_name, "score": sent.score, "time": sent.tie_break}
+        context |= {"sender": sender, "query": f"?from={dares.token_of(sent)}"}
     if sight.status == "new" and not sight.late:
         context["begin_by"] = last_moment_of(puzzle.date)
         context["is_past"] = puzzle.date < today
     if player and sight.status != "new":
         context["practice"] = results.practice_of(puzzle, player)
     if player and sight.status == "finished" and not puzzle.withdrawn:
-        context["outcome"] = outcome_of(request, puzzle, player, sight)
+        context["outcome"] = outcome_of(request, puzzle, player, sight, sent)
     return context

@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from accounts.models import User
 from accounts.preferences import in_force
 from games.rules import codec
-from puzzles.models import Kind, Puzzle
-from puzzles.play import attempts, results
+from puzzles.models import Attempt, Kind, Puzzle
+from puzzles.play import attempts, dares, results
 from puzzles.play.content import AttemptSight, missed
 from puzzles.play.results import Field
 from puzzles.play.streaks import streak
@@ -28,13 +28,19 @@ class ResultDetails:
     """The day's other puzzle, while it is still to be finished."""
     today: date
     next_at: datetime
+    token: str
+    runs: list[dares.Run]
 
 
 def outcome_of(
-    request: HttpRequest, puzzle: Puzzle, player: User, sight: AttemptSight
+    request: HttpRequest, puzzle: Puzzle, player: User, sight: AttemptSight, sent: Attempt | None
 ) -> ResultDetails:
     today, zone = in_force.local_today(request), in_force.time_zone(request)
+    own = puzzle.attempts.get(user=player)
+    own.user = player
     return ResultDetails(
+        token=dares.token_of(own),
+        runs=dares.side_by_side(own, sent),
         field=results.field_of(puzzle, player, sight.score),
         streak=streak(player, today, zone),
         missed=[codec.dump(step) for step in missed(puzzle, sight)],

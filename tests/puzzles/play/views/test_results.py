@@ -8,6 +8,7 @@ from django.utils import timezone
 from accounts.models import User
 from puzzles.models import Attempt, Puzzle
 from puzzles.play import attempts
+from puzzles.play.statistics import statistics_of
 from tests.accounts.pages import text
 from tests.puzzles.play.views.pages import act, card, finished_run, guess, url_of, word
 from tests.puzzles.samples import MONDAY, WORDS, stored, towers_of, tray_of
@@ -25,21 +26,41 @@ def share_text(page):
     return re.search(r"<textarea.*?>(.*)</textarea>", page.text, re.DOTALL)[1]
 
 
-def test_the_towers_share_text_shows_points_and_hints_and_no_word(client, towers, tray):
-    assert share_text(run(client, towers, TWENTY)).splitlines() == [
-        "Riddlestack · Daily Towers No. 35 · English words · 20/25",
-        "🟩🟩🟩",
-        "⬜⬜⬜⬜",
-        "💡🟩🟩🟩🟩",
-        "🟩" * 6,
-        "🟩" * 7,
-        f"http://testserver{url_of(towers)}",
+def test_the_result_and_its_share_text_mark_each_tower_and_give_no_word_away(client, towers, tray):
+    page = run(client, towers, [guess("ccr"), *TWENTY])
+    marks = ["several", "given_up", "hinted", "first", "first"]
+    assert re.findall(r'data-mark="(\w+)"', page.text) == marks
+    *lines, link = share_text(page).splitlines()
+    assert lines == [
+        "Riddlestack · Daily Towers No. 35 · English words · 20/25 · 0:00",
+        "🟨⬜💡🟩🟩",
     ]
+    assert link.startswith(f"http://testserver{url_of(towers)}?from=")
 
 
-def test_the_trays_share_text_shows_totals_only(client, towers, tray):
-    lines = share_text(run(client, tray, [word("CAT"), word("DOG")])).splitlines()
-    assert lines[1:3] == ["🟧" + "⬜" * 10, "🔤 6/44 ⭐ 1/15"]
+def test_the_tray_shares_a_row_for_each_word_and_explains_the_loss(client, towers):
+    tray = stored(tray_of(lengths=(3, 6, 4, 5)))
+    page = run(client, tray, [word("CAT"), word("DOG")])
+    assert share_text(page).splitlines()[1:3] == ["🟧📏", "🟧"]
+    assert "6 of 44 tiles" in text(page)
+    assert "The bonus “6 letters” blocked 2 more." in text(page)
+
+
+def test_another_one_starts_practice_in_the_puzzles_language(client):
+    page = client.post("/matches/now/", {"practice": "solo", "language": "de"}, follow=True)
+    match = page.context["match"]
+    assert (match.mode, match.language, match.status) == ("solo", "de", "playing")
+
+
+def test_a_guest_has_statistics_and_sees_where_they_would_stand(client, towers, tray):
+    finished_run(towers, "best", 25)
+    finished_run(towers, "worst", 3)
+    run(client, towers, TWENTY)
+    (figures,) = statistics_of(User.objects.get(is_guest=True))
+    assert (figures.played, figures.average, figures.best_time) == (1, 20, None)
+    assert figures.spread == [(25, 25, 0), (22, 24, 0), (19, 21, 1), (16, 18, 0), (0, 15, 0)]
+    assert "Longest streak: 1" in text(client.get("/profile/"))
+    assert "would be in place 2" in text(client.get(f"/daily/en/leaderboard/{MONDAY}/"))
 
 
 def test_the_chart_sets_the_score_among_those_who_finished_on_time(client, towers, tray):

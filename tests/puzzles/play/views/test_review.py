@@ -37,7 +37,7 @@ def test_the_towers_review_opens_at_the_tower_that_cost_most(towers):
 
 
 def test_a_run_that_stopped_early_is_shown_the_word_that_was_left(tray):
-    page = review_of(tray, CAT, Pass())
+    page = review_of(tray, CAT, Pass(), show="everyday")
     assert "You stopped here." in page.text
     assert page.context["reading"].shown.haul["tiles"][0]["letter"] in "DOG"
 
@@ -53,3 +53,21 @@ def test_buried_tiles_and_the_perfect_line_never_reach_the_review():
     assert '"letter": "D"' in everything
     assert '"letter": "Z"' not in everything
     assert "WIZ" not in everything
+
+
+def test_a_position_can_be_tried_again_before_its_answer_shows(tray):
+    page = review_of(tray, CAT, Pass())
+    answer = page.context["reading"].shown.haul
+    assert "Can you find one?" in page.text
+    assert f">{answer['word']}<" not in page.text.upper()
+
+    def tried(word):
+        return (
+            client_of(account("Ada")).get(url_of(tray, "review/"), {"move": 2, "word": word}).text
+        )
+
+    assert "You found it!" in tried(answer["word"].lower())
+    assert "do not spell HOUSE" in tried("house")
+    assert "not in the dictionary" in tried("ogd")
+    result = client_of(account("Ada")).get(url_of(tray)).context["outcome"]
+    assert answer["word"] in [step["haul"]["word"] for step in result.missed]

@@ -1,0 +1,49 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.notices import inbox
+from puzzles.rules.towers import Hint
+from puzzles.tasks import remind
+from tests.puzzles.samples import play, stored, towers_of
+from tests.support.matches import account, client_of
+
+
+@pytest.fixture
+def ben(smtp, clock):
+    """Has asked for a mail at the start of the next hour but one, which is now."""
+    user, soon = account("Ben"), timezone.localtime() + timedelta(hours=2)
+    choices = {"reminder": ["mail"], "mail_pace": "daily", "reminder_hour": soon.hour}
+    client_of(user).post("/notices/settings/", choices)
+    remind()
+    assert not user.notices.exists()
+    clock.wait(hours=2)
+    return user
+
+
+def test_one_reminder_comes_at_the_players_hour_each_day(ben, smtp, clock, later):
+    for _ in range(2):
+        remind()
+        later()
+    assert (len(smtp.messages), list(inbox.listed(ben))) == (1, [])
+    clock.wait(days=1)
+    remind()
+    later()
+    assert len(smtp.messages) == 2
+
+
+@pytest.mark.parametrize("is_raised", [False, True])
+def test_none_comes_once_they_have_played(ben, smtp, later, is_raised):
+    if is_raised:
+        remind()
+    play(stored(towers_of(), timezone.localdate()), ben, Hint())
+    remind()
+    later()
+    assert smtp.messages == []
+
+
+def test_none_comes_hours_late_after_an_outage(ben, clock):
+    clock.wait(hours=3)
+    remind()
+    assert not ben.notices.exists()
