@@ -15,6 +15,7 @@ from games.models import Edition
 from games.rules.code_stack.stones import LETTERS, Colour, Tower, tower_for
 from games.rules.code_stack.towers import answers_to_show, pattern
 from games.rules.stack_spell.grid import MIDDLE
+from games.rules.typed_words import spelling_of
 
 register = template.Library()
 register.filter(complaints_about)
@@ -113,9 +114,8 @@ def meaning(word: str, edition: Edition) -> str:
 
 
 @register.filter
-def spelling(key: str, edition: Edition) -> str:
-    word = dictionary_of(edition).word(key)
-    return word.spellings[0] if word else key
+def spelling(key: str | None, edition: Edition) -> str:
+    return spelling_of(key, dictionary_of(edition)) if key else ""
 
 
 @register.filter

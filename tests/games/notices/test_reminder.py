@@ -26,11 +26,11 @@ def test_one_reminder_comes_at_the_players_hour_each_day(ben, smtp, clock, later
     for _ in range(2):
         remind()
         later()
-    assert (len(smtp.messages), list(inbox.listed(ben))) == (1, [])
+    assert (len(smtp.mails), list(inbox.listed(ben))) == (1, [])
     clock.wait(days=1)
     remind()
     later()
-    assert len(smtp.messages) == 2
+    assert len(smtp.mails) == 2
 
 
 @pytest.mark.parametrize("is_raised", [False, True])
@@ -40,7 +40,7 @@ def test_none_comes_once_they_have_played(ben, smtp, later, is_raised):
     play(stored(towers_of(), timezone.localdate()), ben, Hint())
     remind()
     later()
-    assert smtp.messages == []
+    assert smtp.mails == []
 
 
 def test_none_comes_hours_late_after_an_outage(ben, clock):
