@@ -122,7 +122,7 @@ def test_a_late_run_is_announced_and_marked(client):
     assert "This day has passed" in text(client.get(url_of(towers)))
     page = run(client, towers, TWENTY)
     assert "Finished late" in text(page)
-    assert "20/25 (late)" in share_text(page)
+    assert "20/25 · 0:00 (late)" in share_text(page)
 
 
 def test_the_theme_shows_at_once_and_the_note_after_the_run_both_as_text(client, towers, tray):
