@@ -54,8 +54,8 @@ def follow_up(puzzle: Puzzle, player: User, token: str) -> None:
     if sent := sender_of(puzzle, token, player):
         Dare.objects.get_or_create(sent=sent, answer=own)
     if own.finished_at:
-        for dare in own.dares_taken.filter(
-            told=False, sent__in=_finished_by_others(puzzle, player)
+        for dare in Dare.objects.filter(
+            answer=own, told=False, sent__in=_finished_by_others(puzzle, player)
         ):
             dare.told = True
             dare.save()

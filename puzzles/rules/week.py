@@ -7,8 +7,8 @@ from games.rules.chance import Chance
 
 _SEVENTHS = (0, 1, 2, 3, 5, 6, 4)
 """Monday first. Which seventh of a shortlist a day takes, from the easiest."""
-_LEVELS = {"towers": (48, 55, 61), "tray": (30, 45, 60)}
-"""The difficulties that part the four levels: about the quartiles of a generated year."""
+_LEVELS = {"towers": (48, 55, 61), "tray": (20, 30, 45)}
+"""The difficulties that part the four levels: near the quartiles of a generated year."""
 
 
 def place_for(day: date, count: int, chance: Chance) -> int:
