@@ -31,6 +31,14 @@ class Run:
     tie_break: int | None
     view: dict[str, Any]
 
+    @property
+    def name(self) -> str:
+        return name_of(self.user)
+
+
+def name_of(user: User) -> str:
+    return gettext("A friend") if user.is_guest and not user.nickname else user.display_name
+
 
 def token_of(run: Attempt) -> str:
     return Signer(salt=_SALT, sep=".").sign(str(run.pk))
@@ -92,7 +100,7 @@ class DareAnswered(NoticeKind):
             if dare := dares.get(int(notice.subject)):
                 puzzle = dare.sent.puzzle
                 facts = {
-                    "name": dare.answer.user.display_name,
+                    "name": name_of(dare.answer.user),
                     "title": puzzle.get_kind_display(),
                     "number": puzzle.number,
                     "theirs": dare.answer.score,

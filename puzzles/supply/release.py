@@ -10,7 +10,7 @@ from games.dictionaries.amending import locked
 from games.models.prepared import prepared
 from puzzles.models import ApprovalRule, Puzzle, Review
 from puzzles.rules.calendar import newest_date
-from puzzles.supply import logbook, shelf
+from puzzles.supply import logbook, shelf, threads
 from puzzles.supply.logbook import Deed
 
 
@@ -63,7 +63,8 @@ def _spare_for(puzzle: Puzzle) -> Puzzle | None:
     )
     uses = shelf.tower_uses(puzzle.language, puzzle.date, puzzle.date)
     for spare in spares.order_by("-date"):
-        if not spare.composed_of and not shelf.repeats(spare, uses, puzzle.date):
+        is_rested = not shelf.repeats(spare, uses, puzzle.date)
+        if not spare.composed_of and is_rested and threads.may_move(spare, puzzle.date):
             return spare
     return None
 

@@ -39,3 +39,15 @@ def book_for(language: str, day: date) -> Book:
     barred = resting | retired_keys(language)
     threads = tuple(thread for key, thread in all_threads(language).items() if key not in barred)
     return Book(threads, frozenset(tuple(words) for _, _, words in used))
+
+
+def may_move(puzzle: Puzzle, day: date) -> bool:
+    """Whether its thread, if it has one, is in season on that day and has rested by then."""
+    if not (name := puzzle.solutions.get("thread")):
+        return True
+    thread = all_threads(puzzle.language).get(name["key"])
+    others = (
+        on for on, key, _ in uses(puzzle.language) if key == name["key"] and on != puzzle.date
+    )
+    is_rested = all(abs(on - day).days > THREAD_REST_DAYS for on in others)
+    return is_rested and (thread is None or thread.is_in_season(day))

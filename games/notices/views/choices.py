@@ -26,8 +26,13 @@ def settings_page(request: HttpRequest) -> HttpResponse:
         gets_mail=address is not None,
     )
     if form.is_valid():
-        recipients.choose(ensure_player(request), language=get_language(), **form.choices_made())
+        player = ensure_player(request)
+        recipients.choose(player, language=get_language(), **form.choices_made())
         messages.success(request, gettext("Your notice settings are saved."))
+        is_reachable = address or player.push_devices.exists()
+        if form.cleaned_data["reminder_hour"] is not None and not is_reachable:
+            unheard = gettext("No reminder can reach you until push is on or you have an address.")
+            messages.warning(request, unheard)
         return redirect("notice_settings")
     context = {
         "form": form,

@@ -66,6 +66,8 @@ def _findings(puzzle: Puzzle) -> dict[str, Any]:
         findings["repeats"] = shelf.repeats(puzzle, uses)
         if name := rules.solutions.thread:
             findings["thread"] = name
+            is_known = name.key in dictionary.accepted or dictionary.is_name(name.key)
+            findings["thread_unknown"] = puzzle.composed_of and not is_known
             findings["thread_repeats"] = [
                 day
                 for day, key, _ in threads.uses(puzzle.language)

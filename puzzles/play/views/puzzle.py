@@ -73,7 +73,7 @@ def _context(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
     sent = dares.sender_of(puzzle, request.GET.get("from", ""), player)
     context: dict[str, Any] = {"card": card, "view": view}
     if sent:
-        sender = {"name": sent.user.display_name, "score": sent.score, "time": sent.tie_break}
+        sender = {"name": dares.name_of(sent.user), "score": sent.score, "time": sent.tie_break}
         context |= {"sender": sender, "query": f"?from={dares.token_of(sent)}"}
     if sight.status == "new" and not sight.late:
         context["begin_by"] = last_moment_of(puzzle.date)

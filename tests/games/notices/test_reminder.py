@@ -47,3 +47,8 @@ def test_none_comes_hours_late_after_an_outage(ben, clock):
     clock.wait(hours=3)
     remind()
     assert not ben.notices.exists()
+
+
+def test_a_player_whom_nothing_can_reach_is_told_so(db, client):
+    page = client.post("/notices/settings/", {"reminder_hour": 8}, follow=True)
+    assert "No reminder can reach you" in page.text

@@ -56,7 +56,7 @@ def test_a_dry_book_gives_a_day_without_a_thread_and_the_pages_say_so(desk):
 
 def test_a_composed_day_can_have_a_thread(desk):
     assert "one of its own words" in compose(desk, "towers", **typed(WORDS), thread="Garden").text
-    compose(desk, "towers", **typed(WORDS), thread="Yorkshire")
+    assert "Check its spelling" in compose(desk, "towers", **typed(WORDS), thread="Yorkshirre").text
     assert Puzzle.objects.get().rules.solutions.thread.tower[0] == "Y"
 
 
@@ -71,3 +71,17 @@ def test_the_upgrade_orders_only_untouched_future_puzzles_again(desk):
     import_module("puzzles.migrations.0006_generate_again").order_again(apps, None)
     assert (reloaded(untouched).review, Job.objects.get().date) == ("rejected", MONDAY)
     assert "rejected" not in {reloaded(puzzle).review for puzzle in kept}
+
+
+def test_a_day_is_borrowed_only_where_its_thread_is_in_season_and_rested(desk):
+    def winter_on(day):
+        solutions = {"words": WORDS, "thread": {"key": "WINTER", "spelling": "Winter"}}
+        return towers_on(day, solutions=solutions)
+
+    spare = winter_on(MONDAY + 20 * DAY)
+    assert (threads.may_move(spare, MONDAY), threads.may_move(spare, MONDAY - 150 * DAY)) == (
+        True,
+        False,
+    )
+    winter_on(MONDAY - 170 * DAY)
+    assert not threads.may_move(spare, MONDAY)

@@ -33,7 +33,8 @@ def test_a_guest_reads_the_score_plays_and_both_see_both_runs(client, ada, tower
     assert not ada.notices.exists()
     *_, page = (give_up(friend, towers) for _ in range(4))  # As from Today, without the link.
     assert [run.score for run in page.context["outcome"].runs] == [25, 0]
-    assert "0 to your 25" in text(client.get("/notices/"))
+    told = text(client.get("/notices/"))
+    assert ("A friend took up your challenge" in told, "0 to your 25" in told) == (True, True)
     assert "⬜⬜⬜⬜⬜" in client.get(url_of(towers)).text
     assert ada.notices.count() == 1
 
