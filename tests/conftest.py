@@ -16,6 +16,8 @@ from redis import Redis
 from accounts import limits
 
 pytest_plugins = ["tests.support.updates"]
+# Settings of served sites. Importing them for doctests would change this process too.
+collect_ignore = ["prepared_settings.py", "faults/settings.py", "services/without_heartbeat.py"]
 
 SERVICE_MARKERS = {
     "postgres": ["DATABASE_URL"],

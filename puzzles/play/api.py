@@ -42,7 +42,7 @@ class Attempt(BaseModel):
     thread: Thread | None = Field(None, description="Null until a day of towers is finished.")
 
 
-@router.get(PUZZLE, response={200: Attempt, **FAILURES})
+@router.get(PUZZLE, response={200: Attempt, **FAILURES}, exclude_unset=True)
 def get_attempt(request: HttpRequest, language: str, day: date, kind: str) -> Attempt:
     """The caller's attempt at towers or tray. A date that no time zone has reached is a 404."""
     puzzle = open_puzzle_or_404(language, day, kind)
@@ -51,7 +51,7 @@ def get_attempt(request: HttpRequest, language: str, day: date, kind: str) -> At
     return _attempt_of(attempts.look(puzzle, caller(request)))
 
 
-@router.post(f"{PUZZLE}/actions", response={200: Attempt, **FAILURES})
+@router.post(f"{PUZZLE}/actions", response={200: Attempt, **FAILURES}, exclude_unset=True)
 def act_on_puzzle(
     request: HttpRequest, language: str, day: date, kind: str, body: shapes.Move
 ) -> Attempt:
@@ -68,7 +68,11 @@ def act_on_puzzle(
     return _attempt_of(sight)
 
 
-@router.post("puzzles/{language}/{day}/towers/thread", response={200: Attempt, **FAILURES})
+@router.post(
+    "puzzles/{language}/{day}/towers/thread",
+    response={200: Attempt, **FAILURES},
+    exclude_unset=True,
+)
 def name_thread(request: HttpRequest, language: str, day: date, body: ThreadTry) -> Attempt:
     """One of three tries at the sixth tower, once the five are done. It wins a star."""
     move = shapes.Move(
@@ -79,4 +83,6 @@ def name_thread(request: HttpRequest, language: str, day: date, body: ThreadTry)
 
 def _attempt_of(sight: AttemptSight) -> Attempt:
     fields = codec.dump(sight)
-    return Attempt.model_validate(fields | {"thread": fields["view"].get("thread")})
+    if "thread" in fields["view"]:  # A tray has none.
+        fields["thread"] = fields["view"]["thread"]
+    return Attempt.model_validate(fields)

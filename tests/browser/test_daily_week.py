@@ -124,7 +124,7 @@ def test_a_players_week(new_page, site, accessible):
     player.follow("Leaderboard")
     player.follow("Week")
     expect(page.locator("#towers-board tbody tr")).to_have_text(
-        re.compile(r"Marlowe\s+1\s.*25", re.DOTALL)
+        re.compile(r"Marlowe\W+1\s.*25", re.DOTALL)
     )
     expect(page.locator("#tray-board tbody tr")).to_have_text(re.compile(r"Marlowe\s+7\s+7\s"))
     accessible(page)

@@ -77,5 +77,5 @@ def test_an_editor_reviews_and_composes(desk, accessible):
     desk.locator("#tray-2090-02-14").get_by_role("link").click()
     desk.get_by_label("Words to feature").fill("love, heart, rose")
     desk.get_by_role("button", name="Build the tray").click()
-    expect(desk.get_by_text("Featured")).to_have_count(3, timeout=60_000)
+    expect(desk.get_by_text("Your word", exact=True)).to_have_count(3, timeout=60_000)
     accessible(desk)

@@ -55,7 +55,7 @@ def test_what_libraries_quote_is_hidden(log, message):
 
 @pytest.mark.django_db
 def test_a_crash_logs_neither_the_cookie_nor_the_token_of_its_request(log, monkeypatch):
-    def crash(*_):
+    def crash(*_, **__):
         raise RuntimeError(f"{PLANTED}-cookie {PLANTED}-token")
 
     monkeypatch.setattr(sights, "look", crash)

@@ -11,7 +11,8 @@ def test_a_daily_is_played_to_its_perfect_score(ada, kind, perfect):
     today = timezone.now().date()
     path = f"puzzles/en/{today}/{kind}"
     opening = ada.get(path).json()
-    assert set(opening) == {"status", "prompt", "view", "score"}
+    of_towers = {"thread"} if kind == "towers" else set()
+    assert set(opening) == {"status", "prompt", "view", "score"} | of_towers
     assert (opening["status"], opening["score"]) == ("new", 0)
     for action in stock.puzzle_for("en", today, kind).rules.perfect_run():
         attempt = ada.act(path, action.as_json()).json()

@@ -74,7 +74,7 @@ def test_sweeps_that_race_apply_a_timeout_once(clock):
     match = known_tray_match(pace="live")
     match.act(0, CAT)
     clock.wait(minutes=2)
-    assert at_once(deadlines.sweep, deadlines.sweep) == [None, None]
+    assert set(at_once(deadlines.sweep, deadlines.sweep)) <= {0, 1}  # Due matches, and no error.
     assert match.actions == ["word", "timeout"]
 
 

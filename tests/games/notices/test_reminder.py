@@ -12,9 +12,10 @@ from tests.support.matches import account, client_of
 
 @pytest.fixture
 def ben(smtp, clock):
-    """Has asked for a mail at the start of the next hour but one, which is now."""
-    user, soon = account("Ben"), timezone.localtime() + timedelta(hours=2)
-    choices = {"reminder": ["mail"], "mail_pace": "daily", "reminder_hour": soon.hour}
+    """Asked at seven for a mail at nine, which it now is."""
+    user, now = account("Ben"), timezone.localtime()
+    clock.wait(seconds=(now.replace(hour=7, minute=0) + timedelta(days=1) - now).total_seconds())
+    choices = {"reminder": ["mail"], "mail_pace": "daily", "reminder_hour": 9}
     client_of(user).post("/notices/settings/", choices)
     remind()
     assert not user.notices.exists()

@@ -57,7 +57,13 @@ def test_the_export_has_the_public_shape_and_only_the_days_asked_for(db, capsys)
     call_command("export_puzzles", *ONE_DAY)
     day = {"date": "2027-01-04", "language": "en"}
     assert list(map(json.loads, capsys.readouterr().out.splitlines())) == [
-        {**day, "kind": "towers", "towers": [["green", "green", "pink"]]},
+        {
+            **day,
+            "kind": "towers",
+            "towers": [["green", "green", "pink"]],
+            "words": ["CAT"],
+            "thread": None,
+        },
         {
             **day,
             "kind": "tray",

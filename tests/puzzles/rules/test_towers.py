@@ -43,7 +43,7 @@ def test_the_opening_shows_only_the_first_tower():
 
 def test_any_accepted_word_that_fits_is_right():
     view = PUZZLE.view(after(GuessWord(" Bat ")))
-    assert view.done == (DoneTower(tower_for("CAT"), "bat", hints=0, points=3),)
+    assert view.done == (DoneTower(tower_for("CAT"), "bat", hints=0, points=3, tries=1),)
     assert (view.tower, view.number) == (tower_for("LAMP"), 2)
 
 

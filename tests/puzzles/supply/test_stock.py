@@ -119,7 +119,7 @@ def test_days_drafted_at_once_share_no_tower_and_hold_no_lock_meanwhile(
 
 
 def test_a_puzzle_that_fails_its_replay_is_not_stored(db, monkeypatch):
-    monkeypatch.setattr(drafts, "make_towers", lambda *_: towers_of(*reversed(WORDS)))
+    monkeypatch.setattr(drafts, "make_threaded_towers", lambda *_: towers_of(*reversed(WORDS)))
     with pytest.raises(Unsound):
         stock.puzzle_for("en", MONDAY, "towers")
     assert not Puzzle.objects.exists()
@@ -130,7 +130,7 @@ def test_the_task_stocks_thirty_days_in_every_time_zone_despite_a_failing_day(
 ):
     made = {kind: stock.puzzle_for("en", date(2030, 1, 1), kind).rules for kind in stock.Kind}
 
-    def draft_quickly(source, kind, day, nearby, seed):
+    def draft_quickly(source, kind, day, nearby, seed, book):
         if (day, source.language, kind) == (MONDAY, "en", "tray"):
             raise RuntimeError("no luck")
         return drafts.Draft(made[kind], 50, 0)
