@@ -1,5 +1,6 @@
 """The production shape: the compose file's own commands, behind its own proxy, over TLS."""
 
+import asyncio
 import json
 import re
 import ssl
@@ -7,7 +8,7 @@ from contextlib import closing
 from http.client import HTTPSConnection
 
 import pytest
-from websockets.sync.client import connect
+from websockets.asyncio.client import connect
 
 from tests.services import chores
 from tests.services.compose import Deployment, read_compose_file, services_for
@@ -87,8 +88,14 @@ def assert_proxy_passes_everything_on(deployment):
     assert fetch(deployment, "/admin/logout/", "POST", **sent).status == 200
 
     address = f"{deployment.url.replace('http', 'ws')}/ws/matches/{match}"
-    with connect(address, origin=deployment.url, ssl=trust(deployment), proxy=None) as socket:
-        assert json.loads(socket.recv(timeout=30))["match"] == match
+    assert json.loads(asyncio.run(first_message(deployment, address)))["match"] == match
+
+
+async def first_message(deployment, address):
+    """The threaded client reads and writes one TLS socket at once, and now and then hangs."""
+    options = {"origin": deployment.url, "ssl": trust(deployment), "proxy": None}
+    async with connect(address, open_timeout=30, **options) as socket:
+        return await asyncio.wait_for(socket.recv(), 30)
 
 
 def trust(deployment):
