@@ -53,3 +53,15 @@ def test_none_comes_hours_late_after_an_outage(ben, clock):
 def test_a_player_whom_nothing_can_reach_is_told_so(db, client):
     page = client.post("/notices/settings/", {"reminder_hour": 8}, follow=True)
     assert "No reminder can reach you" in page.text
+
+
+def test_a_guest_is_reminded_by_push(push_service, client, clock, later):
+    now = timezone.localtime()
+    clock.wait(seconds=(now.replace(hour=9, minute=0) + timedelta(days=1) - now).total_seconds())
+    client.post("/notices/settings/", {"reminder": ["push"], "reminder_hour": 9})
+    assert client.post("/notices/push/on/", push_service.subscription()).status_code == 204
+    for _ in range(2):
+        remind()
+        later()
+    [message] = push_service.messages
+    assert (message["title"], message["path"]) == ("Today’s puzzles are ready", "/")
