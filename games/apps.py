@@ -13,6 +13,7 @@ CONNECTED_AT_START = (
     "chat.personal_data",
     "social.personal_data",
     "dictionaries.appeals",
+    "dictionaries.decency",
     "dictionaries.personal_data",
     "notices.inbox",
     "notices.kinds.appeals",

@@ -20,6 +20,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.guests.merging import take_over_browser
 from accounts.login import suspension
 from accounts.models import User
+from accounts.names.decency import validate_inoffensive
 from accounts.names.reserved import is_reserved
 
 logger = logging.getLogger(__name__)
@@ -55,6 +56,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         super().clean_username(username, shallow)
         if is_reserved(username):
             raise self.validation_error("username_blacklisted")
+        validate_inoffensive(username)
         if not shallow and User.objects.resembling(username).exists():
             raise self.validation_error("username_lookalike")
         return username

@@ -30,6 +30,23 @@ def skeleton_of(field: str) -> Func:
     return expression
 
 
+def in_latin_letters(text: str) -> str:
+    """Letters of other scripts that pass for Latin ones become those, in words that mix both.
+
+    >>> in_latin_letters("T\\u043em and Борис")
+    'Tom and Борис'
+    """
+    return " ".join(
+        word.translate(_ascii_twins()) if _mixes_scripts(word) else word
+        for word in unicodedata.normalize("NFKC", text).split()
+    )
+
+
+def _mixes_scripts(word: str) -> bool:
+    is_latin = {unicodedata.name(c, "").startswith("LATIN") for c in word if c.isalpha()}
+    return len(is_latin) > 1
+
+
 def without_marks(text: str) -> str:
     return "".join(c for c in text if not unicodedata.category(c).startswith("M"))
 

@@ -1,4 +1,4 @@
-"""The name that a guest shows to the others in a match."""
+"""The name that a player shows to others. An account without one shows its account name."""
 
 import unicodedata
 from typing import Any
@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext, gettext_lazy
 
 from accounts.models import User
+from accounts.names.decency import validate_inoffensive
 from accounts.names.lookalikes import without_marks
 from accounts.names.reserved import is_reserved
 from accounts.names.usernames import MAX_NAME_LENGTH
@@ -18,7 +19,7 @@ _HIDDEN_CATEGORIES = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 _BLANKS = set("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")
 
 
-def clean_nickname(text: str) -> str:
+def clean_nickname(text: str, owner: User | None = None) -> str:
     """The nickname with its spaces tidied, or a ValidationError that names the cause."""
     if any(_is_hidden(character) for character in text.strip()):
         raise ValidationError(
@@ -35,7 +36,8 @@ def clean_nickname(text: str) -> str:
         )
     if is_reserved(nickname):
         raise ValidationError(gettext("That name is reserved. Pick another."), code="reserved")
-    if User.objects.resembling(nickname).exists():
+    validate_inoffensive(nickname)
+    if any(account != owner for account in User.objects.resembling(nickname)):
         raise ValidationError(
             gettext(
                 "That name, or one just like it, belongs to an account. Log in, or pick another."
@@ -50,13 +52,15 @@ def _is_hidden(character: str) -> bool:
 
 
 class NicknameField(forms.CharField):
+    owner: User | None = None
+
     def __init__(self, **kwargs: Any) -> None:
         kwargs.setdefault("label", gettext_lazy("Nickname"))
         super().__init__(**kwargs)
 
     def clean(self, value: Any) -> str:
         text = self.to_python(value)
-        return clean_nickname(text or "") if text or self.required else ""
+        return clean_nickname(text or "", self.owner) if text or self.required else ""
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         return {
