@@ -19,6 +19,7 @@ from config.http.origins import SameOriginOnly
 from config.http.request_size import LimitRequestSize
 from config.http.unavailable import CloseWithoutDatabase
 from games.api.socket_gate import SocketGate
+from games.matches.answer_queue import InArrivalOrder
 from games.routing import websocket_urlpatterns
 
 http: Any = ASGIStaticFilesHandler(pages) if settings.DEBUG else static_files.StaticFiles(pages)
@@ -28,7 +29,7 @@ sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi
 
 application = ProtocolTypeRouter(
     {
-        "http": LimitRequestSize(http),
+        "http": LimitRequestSize(InArrivalOrder(http)),
         "websocket": SameOriginOnly(CloseWithoutDatabase(with_session(SocketGate(sockets)))),
     }
 )

@@ -13,10 +13,11 @@ import sys
 from django.conf import settings
 
 from benchmarks import first_paint
-from benchmarks.load import bots, moves, pages, sockets, sweep
+from benchmarks.load import bots, moves, pages, sockets, sweep, tables
 
 SECTIONS = {
     "moves": moves,
+    "tables": tables,
     "pages": pages,
     "sockets": sockets,
     "sweep": sweep,

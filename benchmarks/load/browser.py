@@ -50,8 +50,15 @@ class Browser:
         async with self._http.post(path, json=body, allow_redirects=False) as response:
             await response.read()
 
+    async def exchange(self, method, path, headers, body=None):
+        async with self._http.request(method, path, json=body, headers=headers) as response:
+            return response, await response.text()
+
+    async def connect(self, path):
+        return await self._http.ws_connect(path)
+
     async def listen(self, match_id):
-        socket = Socket(await self._http.ws_connect(f"/ws/matches/{match_id}"))
+        socket = Socket(await self.connect(f"/ws/matches/{match_id}"))
         await socket.news()
         return socket
 

@@ -1,7 +1,7 @@
 """A measured value beside its target, and how long to sample for it."""
 
 from dataclasses import dataclass
-from statistics import median
+from statistics import median, quantiles
 from time import monotonic
 
 MAX_SECONDS = 30
@@ -33,6 +33,12 @@ def rounds(most):
         yield number
         if monotonic() > end:
             return
+
+
+def percentile_95(name, seconds, at_most, remark=""):
+    detail = f"median {median(seconds):.3f} s, {len(seconds)} samples"
+    value = quantiles(seconds, n=20, method="inclusive")[-1]
+    return Figure(name, value, " s", f"{detail}; {remark}" if remark else detail, at_most)
 
 
 def ratio_of_medians(name, seconds, baseline, at_most):

@@ -8,8 +8,11 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from multiprocessing import get_context
 from pathlib import Path
+from time import monotonic
+from types import SimpleNamespace
 
 import django
+import psutil
 from django.utils.module_loading import import_string
 
 from tests.services.databases import own_services
@@ -30,6 +33,15 @@ class StagedSite(Site):
         return Site(self.folder / "twin", **self.environment)
 
     @contextmanager
+    def cpu_use(self):
+        """Afterwards it holds the web process's CPU `seconds`, and their `share` of the time."""
+        process, use = psutil.Process(self.process.pid), SimpleNamespace()
+        before, started = sum(process.cpu_times()[:2]), monotonic()
+        yield use
+        use.seconds = sum(process.cpu_times()[:2]) - before
+        use.share = use.seconds / (monotonic() - started)
+
+    @contextmanager
     def heavy_worker(self):
         command = ["nice", sys.executable, "-m", "celery", "--app", "config", "--quiet", "worker"]
         options = ["--queues", "heavy", "--concurrency", "1"]
@@ -48,6 +60,15 @@ def scratch_site(*, embedded=False):
         site = StagedSite(folder, **({} if embedded else stack.enter_context(own_services())))
         stack.enter_context(site.backstage)
         yield site
+
+
+def both_sites():
+    """Serving, each with its label. ONLY=embedded or ONLY=services leaves the other out."""
+    for label in ("embedded", "services"):
+        if os.environ.get("ONLY", label) == label:
+            with scratch_site(embedded=label == "embedded") as site, site:
+                yield label.capitalize(), site
+                assert not (errors := site.new_errors()), errors
 
 
 def _set_up(environment):

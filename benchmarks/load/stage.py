@@ -55,6 +55,16 @@ def new_match(names, pace, played=0):
     return match.pk, moves[played:]
 
 
+def full_table(names):
+    """Live Code Stack!, which has just begun. Its id."""
+    host, *others = (User.objects.get(username=name) for name in names)
+    setup = waiting_room.Setup("classic", "en", len(names), PACES["live"] | {"target": 20})
+    match = waiting_room.create(host, setup)
+    for user in others:
+        waiting_room.join(match.pk, user, match.invite)
+    return match.pk
+
+
 def _words_to_the_end(match):
     state, context, random = match.load_state(), context_of(match, timezone.now()), Random(1)
     while not state.table.result:

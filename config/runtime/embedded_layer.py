@@ -2,12 +2,15 @@
 
 import asyncio
 import sys
+import time
 from collections.abc import Coroutine
 from typing import Any
 
 from channels.layers import InMemoryChannelLayer
 
 Message = dict[str, Any]
+
+CLEAN_EVERY_SECONDS = 1
 
 
 class ThreadSafeChannelLayer(InMemoryChannelLayer):  # type: ignore[misc]
@@ -18,6 +21,7 @@ class ThreadSafeChannelLayer(InMemoryChannelLayer):  # type: ignore[misc]
     """
 
     _listening_loop: asyncio.AbstractEventLoop | None = None
+    _cleaned_at = 0.0
 
     def __init__(self, **options: Any) -> None:
         # By default a socket would go deaf after a day. Each leaves its groups when it closes.
@@ -36,6 +40,12 @@ class ThreadSafeChannelLayer(InMemoryChannelLayer):  # type: ignore[misc]
 
     async def group_send(self, group: str, message: Message) -> None:
         await self._on_listening_loop(super().group_send(group, message))
+
+    def _clean_expired(self) -> None:
+        """The plain layer walks all channels and groups for every message."""
+        if time.monotonic() - self._cleaned_at > CLEAN_EVERY_SECONDS:
+            self._cleaned_at = time.monotonic()
+            super()._clean_expired()
 
     async def _on_listening_loop(self, sending: Coroutine[Any, Any, None]) -> None:
         loop = self._listening_loop

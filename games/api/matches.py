@@ -6,6 +6,7 @@ from games.api.auth import caller
 from games.api.errors import FAILURES
 from games.lobby import receipts, waiting_room
 from games.matches import arrivals, play, sights
+from games.matches.answer_queue import arrival_of
 
 router = Router(tags=["matches"])
 
@@ -37,7 +38,7 @@ def get_match(request: HttpRequest, match_id: str) -> shapes.Match:
 @router.post("matches/{slug:match_id}/actions", response={200: shapes.Match, **FAILURES})
 def act_in_match(request: HttpRequest, match_id: str, body: shapes.Move) -> shapes.Match:
     """Answer the caller's prompt, or resign. A wrong guess is a legal move and keeps its prompt."""
-    play.act(match_id, caller(request), body.as_submission())
+    play.act(match_id, caller(request), body.as_submission(), arrival_of(request))
     return _seen(request, match_id)
 
 

@@ -1,18 +1,28 @@
-"""The socket of a match: {"match", "seq"} on each change, and who has a live match open."""
+"""The socket of a match: {"match", "seq"} on each change.
+
+The site's pages ask for more: `presence` for who has a live match open, and `html=LANGUAGE` for
+their new fragment along with the `seq`.
+"""
 
 import asyncio
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any
+from urllib.parse import parse_qs
 
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
+from django.conf import settings
 from django.urls import re_path
 
+from accounts.models import User
 from accounts.players import player_for
+from games.matches import fragments, pushing
 from games.matches.broadcast import SEND_TIMEOUT_SECONDS
 from games.matches.heartbeat import Viewer, current_seqs, heartbeat, viewer_of
+from games.matches.open_pages import OpenPage
 
 FORGOTTEN_AFTER_SECONDS = 25
 
@@ -38,16 +48,32 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
     viewer: Viewer
     presence: Presence | None = None
     present: list[int] | None = None
+    page: OpenPage | None = None
+    audience: pushing.Audience | None = None
     seq = 0
+    sent_seq = 0
+    _unsent: dict[str, object] | None = None
+    _sending: asyncio.Task[None] | None = None
+
+    read_updates = staticmethod(fragments.read_updates)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             await super().__call__(scope, receive, send)
         finally:
             heartbeat.discard(self)  # After a crash Channels does not call disconnect().
+            if self.audience:
+                pushing.unsubscribe(self, self.audience)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Channels would first wait for the one thread that all sockets share, to tidy it."""
+        if handler := getattr(self, get_handler_name(message), None):
+            await handler(message)
+        else:
+            await super().dispatch(message)
 
     async def connect(self) -> None:
-        viewer = await database_sync_to_async(self._find_viewer)()
+        viewer = await database_sync_to_async(self._identify)()
         if viewer is None:
             await self.close()
             return
@@ -59,7 +85,9 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
         seqs = await database_sync_to_async(current_seqs)([viewer])
         await self.beat(seqs.get(viewer))
         # Only for those who ask: other clients expect a single shape of message.
-        if viewer.live and self.scope.get("query_string") == b"presence":
+        if self.page:
+            self.sent_seq, self.audience = self.seq, pushing.subscribe(self, self.read_updates)
+        if viewer.live and "presence" in self.query:
             await self._join(self._room)
             self.presence = Presence()
             await self._announce_presence(self.viewer.seat, is_new=True)
@@ -74,7 +102,23 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
 
     async def changed(self, news: dict[str, Any]) -> None:
         self.seq = max(self.seq, news["seq"])  # Messages can overtake each other.
-        await self._say(seq=self.seq)
+        if self.audience is None:
+            await self._say(seq=self.seq)
+        elif self.seq > self.sent_seq:
+            self.audience.refresh()
+
+    def push(self, seq: int, html: str | None) -> None:
+        """Does not wait, so that a slow connection holds up no other. It skips to the newest."""
+        self.sent_seq = seq
+        self._unsent = {"seq": seq, "html": html} if html else {"seq": seq}
+        if self._sending is None or self._sending.done():
+            self._sending = asyncio.create_task(self._send_unsent())
+
+    async def _send_unsent(self) -> None:
+        while content := self._unsent:
+            self._unsent = None
+            with suppress(RuntimeError):  # It was closed in the meantime.
+                await self._say(**content)
 
     async def reseated(self, news: dict[str, Any]) -> None:
         if self.presence:
@@ -86,6 +130,8 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
             await self.close()
             return
         await self.changed({"seq": seq})
+        if self.audience and not self._unsent:
+            self.push(self.sent_seq, None)
         if self.presence:
             await self._say_who_is_present(self.presence)
             if self.viewer.seat is not None:
@@ -102,8 +148,20 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
                 )
             )
 
-    def _find_viewer(self) -> Viewer | None:
-        player = player_for(self.scope.get("user"), self.scope.get("session"))
+    @property
+    def query(self) -> dict[str, list[str]]:
+        return parse_qs(
+            self.scope.get("query_string", b"").decode("latin-1"), keep_blank_values=True
+        )
+
+    def _identify(self) -> Viewer | None:
+        language = self.query.get("html", [""])[0]
+        if language in dict(settings.LANGUAGES):
+            self.page = OpenPage(self.scope, language)
+            return self.find_viewer(self.page.player)
+        return self.find_viewer(player_for(self.scope.get("user"), self.scope.get("session")))
+
+    def find_viewer(self, player: User | None) -> Viewer | None:
         return viewer_of(self.scope["url_route"]["kwargs"]["match_id"], player)
 
     async def _say(self, **content: object) -> None:

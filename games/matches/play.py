@@ -1,5 +1,7 @@
 """A player's move."""
 
+from datetime import datetime
+
 from django.db.models import QuerySet
 
 from accounts.models import User
@@ -14,10 +16,13 @@ from games.rules.actions import Action, CallOff, Resign
 from games.rules.errors import Illegal, Refused
 
 
-def act(match_id: str, user: User, submission: Submission) -> Referee | None:
+def act(
+    match_id: str, user: User, submission: Submission, arrived_at: datetime | None = None
+) -> Referee | None:
     """Store the move and return its referee, or raise Refused.
 
-    The same request again succeeds, changes nothing and returns None.
+    The same request again succeeds, changes nothing and returns None. Clocks are read at
+    `arrived_at`, so that waiting for the lock costs the player nothing.
     """
     with refereeing(match_id) as referee:
         seat = referee.seat_of(user)
@@ -26,9 +31,10 @@ def act(match_id: str, user: User, submission: Submission) -> Referee | None:
             raise Forbidden("not_playing")
         if _stored(match_id, seat.number, submission.request_id):
             return None
-        referee.catch_up()
+        arrived_at = min(arrived_at or referee.now, referee.now)
+        referee.catch_up(until=arrived_at)
         try:
-            _answer_prompt(referee, seat.number, submission)
+            _answer_prompt(referee, seat.number, submission, arrived_at)
         except Refused as error:
             # Raised only after the commit, because the timeouts stand even so.
             refusal = error
@@ -43,18 +49,24 @@ def _stored(match_id: str, seat: int, request_id: str) -> QuerySet[Move, int]:
     return requests.filter(request_id=request_id).order_by().values_list("pk", flat=True)
 
 
-def _answer_prompt(referee: Referee, seat: int, submission: Submission) -> None:
+def _answer_prompt(
+    referee: Referee, seat: int, submission: Submission, arrived_at: datetime
+) -> None:
     match = referee.match
     if match.status == Status.OPEN:
         raise Illegal("not_started")
     if match.ended:
         raise Stale("match_over")
     action = match.rules.parse(submission.action)
+    at = referee.now
     if not isinstance(action, Resign | CallOff):
-        prompt = referee.state.table.prompt_for(seat)
+        prompt = match.rules.prompt_at(referee.state, seat, arrived_at)
         if prompt is None or prompt.id != submission.prompt_id:
             raise _stale(referee, seat, action, submission.prompt_id)
-    referee.apply(seat, action, submission.request_id)
+        # Otherwise the next player's clock would start before they could know of it.
+        if prompt.duty == "solving" or referee.is_overdue:
+            at = max(arrived_at, referee.seats[seat].prompted_at or arrived_at)
+    referee.apply(seat, action, submission.request_id, at)
 
 
 def _stale(referee: Referee, seat: int, action: Action, prompt_id: str | None) -> Stale:

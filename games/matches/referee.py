@@ -12,9 +12,9 @@ from django.utils import timezone
 from accounts.models import User
 from games.dictionaries.editions import dictionary_of
 from games.kit.after_commit import dispatch
-from games.matches import deals, outages, pauses
+from games.matches import answer_queue, deals, outages, pauses
 from games.matches.broadcast import announce
-from games.matches.seat_facts import LOST_AFTER, SEAT_FACTS, update_seat
+from games.matches.seat_facts import LOST_AFTER, facts_of, store_facts, update_seat
 from games.matches.signals import match_ended
 from games.matches.stored_sights import to_store
 from games.models import Match, Move, Seat, Status
@@ -66,6 +66,7 @@ class Referee:
         self.seats = _seats_of(match)
         for seat in self.seats:
             seat.match = match
+        self._stored_facts = {seat.pk: facts_of(seat) for seat in self.seats}
         # Read under the lock, so that a match's moves are in order of time.
         self.now = timezone.now()
         self.state: Any = None
@@ -111,15 +112,25 @@ class Referee:
         seat.plan, seat.plan_at, seat.think_at = action.as_json() if action else None, at, None
         self._changed_seats[seat.number] = seat
 
-    def catch_up(self) -> None:
-        """Apply all that is due: pauses first, then bots' plans and timeouts in their order."""
+    @property
+    def is_overdue(self) -> bool:
+        """Something is due that has not been applied."""
+        due = self._wake_at()
+        return due is not None and due < self.now
+
+    def catch_up(self, until: datetime | None = None) -> None:
+        """Apply all that is due: pauses first, then bots' plans and timeouts in their order.
+
+        It stops short of an answer that has arrived and still waits for the lock.
+        """
+        until = until or min(answer_queue.earliest_waiting(self.match.pk) or self.now, self.now)
         if self.match.status != Status.PLAYING:
             return
         is_overdue = self.match.wake_at is not None and self.match.wake_at < self.now
         if is_overdue:
             outages.record_gap(self.now)
         self._postpone(every_seat=is_overdue)
-        while (due := self._wake_at()) and due < self.now:
+        while (due := self._wake_at()) and due < until:
             if bot := next((seat for seat in self.seats if seat.plan_at == due), None):
                 self._carry_out_plan(bot)
             else:
@@ -150,8 +161,8 @@ class Referee:
         stored_wake_at, match.wake_at = match.wake_at, self._wake_at()
         if self._moves or self._told or match.wake_at != stored_wake_at:
             match.save(update_fields=(*_MATCH_FIELDS, "state") if self._moves else _MATCH_FIELDS)
+        store_facts(self._changed_seats.values(), self._stored_facts)
         for seat in self._changed_seats.values():
-            seat.save(update_fields=SEAT_FACTS)
             if seat.think_at == self.now:
                 dispatch("games.tasks.bots.think", seat.pk)
         if self._moves and match.status == Status.FINISHED:

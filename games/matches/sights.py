@@ -1,7 +1,8 @@
 """A match as one viewer may see it. Pages and the API get nothing else."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from django.db.models import QuerySet
@@ -98,7 +99,7 @@ class MatchSight:
     no_show_forfeits: bool = False
     forfeited: bool = False
 
-    @property
+    @cached_property
     def viewer(self) -> Player | None:
         return next((player for player in self.players if player.is_viewer), None)
 
@@ -110,9 +111,15 @@ class MatchSight:
     def fewest_wins(self) -> bool:
         return MODES[self.mode].fewest_wins
 
-    @property
+    @cached_property
     def terms(self) -> Terms:
         return Terms(**{field.name: getattr(self, field.name) for field in fields(Terms)})
+
+    @cached_property
+    def backdrop(self) -> "MatchSight":
+        """Without what depends on the viewer or the move, for pieces that are rendered once."""
+        players = tuple(replace(one, is_viewer=False, score=0) for one in self.players)
+        return replace(self, seq=0, seat=None, invite=None, players=players, prompt=None, view=None)
 
     @property
     def by_seat(self) -> list[Player | None]:
@@ -139,7 +146,7 @@ class MatchSight:
     def leavers(self) -> list[Player]:
         return [player for player in self.players if player.left]
 
-    @property
+    @cached_property
     def sides(self) -> list[Side]:
         by_seat = self.by_seat
         found = side_results(
@@ -180,13 +187,13 @@ def look(match_id: str, user: User | None, *, invited: bool = False) -> MatchSig
 
     Whoever holds the invite may see a private match for as long as it has a free seat.
     """
-    seats = _seats_with_match(match_id)
+    seats = seats_with_match(match_id)
     if not (invited and seats[0].match.status == Status.OPEN):
         access.require_visible(seats[0].match, user)
     wake_at = seats[0].match.wake_at
     if wake_at and wake_at < timezone.now():
         deadlines.settle(match_id)
-        seats = _seats_with_match(match_id)
+        seats = seats_with_match(match_id)
     match = seats[0].match
     return sight_of(match, seats, user, last_stored_sight(match) if match.ended else None)
 
@@ -252,7 +259,7 @@ def last_stored_sight(match: Match) -> dict[str, Any] | None:
     return sight
 
 
-def _seats_with_match(match_id: str) -> list[Seat]:
+def seats_with_match(match_id: str) -> list[Seat]:
     if not (seats := _seats(match_id)):
         raise Match.DoesNotExist
     return seats

@@ -7,6 +7,7 @@ alike in all modes, so they are settled here; a mode fills in the abstract metho
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
+from datetime import datetime
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from games.rules import codec
@@ -185,6 +186,10 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
     def ring(self, state: StateT, ctx: Context) -> StateT:
         """The table's alarm has run out. For modes that set one."""
         raise NotImplementedError
+
+    def prompt_at(self, state: StateT, seat: int, arrived_at: datetime) -> Prompt | None:
+        """The prompt that an action may answer, given when it reached the server."""
+        return state.table.prompt_for(seat)
 
     def why_closed(self, state: StateT, seat: int, action: Action) -> str:
         """The refusal code that explains why the seat's last prompt is gone."""

@@ -1,5 +1,7 @@
 """One match: its page, the fragment that the page swaps in, and its actions."""
 
+from http import HTTPStatus
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -7,11 +9,11 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.players import current_player
-from games.dictionaries.editions import with_guess_explained
 from games.kit.errors import Forbidden
 from games.kit.responses import answers_refusals
 from games.kit.submissions import read_submission
-from games.matches import arrivals, deadlines, play, sights
+from games.matches import arrivals, deadlines, fragments, play, sights
+from games.matches.answer_queue import arrival_of
 from games.matches.signals import match_seen
 from games.models import Match
 
@@ -26,7 +28,10 @@ def page(request: HttpRequest, match_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def fragment(request: HttpRequest, match_id: str) -> HttpResponse:
-    return _render(request, sight_or_404(request, match_id), "matches/fragment.html")
+    match = _show(request, sight_or_404(request, match_id))
+    if request.headers.get("X-Has") == f"{match.seq} {'player' if match.viewer else 'spectator'}":
+        return only_seq(match.seq)
+    return render(request, "matches/fragment.html", fragments.context_for(match))
 
 
 @require_POST
@@ -37,11 +42,22 @@ def act(request: HttpRequest, match_id: str) -> HttpResponse:
     if player is None:
         raise Forbidden("not_playing")
     try:
-        referee = play.act(match_id, player, submission)
+        referee = play.act(match_id, player, submission, arrival_of(request))
     except Match.DoesNotExist:
         raise Http404 from None
+    if referee and awaits_push(request) and (seat := referee.seat_of(player)):
+        return only_seq(seat.seq)
     match = sights.look_after(referee, player) if referee else sight_or_404(request, match_id)
     return _render(request, match, "matches/fragment.html")
+
+
+def awaits_push(request: HttpRequest) -> bool:
+    """The page's socket is up, and will bring the fragment."""
+    return request.headers.get("Prefer") == "return=minimal"
+
+
+def only_seq(seq: int) -> HttpResponse:
+    return HttpResponse(status=HTTPStatus.NO_CONTENT, headers={"X-Seq": seq})
 
 
 def sight_or_404(
@@ -54,11 +70,15 @@ def sight_or_404(
 
 
 def _render(request: HttpRequest, match: sights.MatchSight, template: str) -> HttpResponse:
+    return render(request, template, fragments.context_for(_show(request, match)))
+
+
+def _show(request: HttpRequest, match: sights.MatchSight) -> sights.MatchSight:
+    """Notes that the player has seen the match. Returns it as it stands afterwards."""
     if match.viewer and (player := current_player(request)):
         match = arrivals.visit(match, player)
         if match.ended_at:
             deadlines.sweep(player)  # The result links to the rematch and to the next turn.
         if match.ended_at or match.viewer in match.leavers or not match.live:
             match_seen.send(Match, match_id=match.id, user=player)
-    view = with_guess_explained(match.view, match.edition)
-    return render(request, template, {"match": match, "view": view, "prompt": match.prompt})
+    return match

@@ -8,11 +8,11 @@ const UNAVAILABLE = [502, 503, 504];
 const RETRIES_AFTER_A_CRASH = 2; // A restarted database fails a few requests.
 
 // A POST is safe to repeat because its request id stays the same.
-export async function request(url, body) {
+export async function request(url, body, headers = {}) {
   let crashes = 0;
   for (let pause = 500; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     try {
-      const answer = await requestOnce(url, optionsFor(body));
+      const answer = await requestOnce(url, optionsFor(body, headers));
       const crashed = answer.status === 500 && ++crashes <= RETRIES_AFTER_A_CRASH;
       if (!crashed && !UNAVAILABLE.includes(answer.status)) {
         setOffline(false);
@@ -29,13 +29,13 @@ export async function request(url, body) {
 // Throws if no answer comes. `html` is the answer parsed: an inert fragment, ready for `morph`.
 export async function requestOnce(url, options = {}) {
   const response = await fetch(url, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...options });
-  const { ok, status, type } = response;
+  const { ok, status, type, headers } = response;
   const text = await response.text();
   let html;
-  return { ok, status, type, text, get html() { return (html ??= parse(text)); } };
+  return { ok, status, type, headers, text, get html() { return (html ??= parse(text)); } };
 }
 
-function parse(text) {
+export function parse(text) {
   return Object.assign(document.createElement("template"), { innerHTML: text }).content;
 }
 
@@ -53,11 +53,11 @@ export function fieldsOf(text) {
   }
 }
 
-function optionsFor(body) {
-  if (!body) return {};
+function optionsFor(body, extra) {
+  if (!body) return { headers: extra };
   // From the cookie, because logging in elsewhere changes the token.
   const token = document.cookie.match(/(?:^|; )riddlestack_csrf=([^;]+)/)?.[1] ?? "";
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
+  const headers = { "Content-Type": "application/json", "X-CSRFToken": token, ...extra };
   return { method: "POST", headers, body: JSON.stringify(body) };
 }
 

@@ -1,9 +1,10 @@
-// Keeps a socket open. It only ever says how often a match has changed, and who is there.
+// Keeps a socket open. It says how often a match has changed, perhaps with the new fragment, and who is there.
 
 const SILENCE_MS = 25_000; // Two missed heartbeats.
 const LONGEST_PAUSE_MS = 10_000;
 
-export function listen(path, { onSeq, onPresence, onLoss }, pause = 500) {
+export function listen(path, handlers, pause = 500) {
+  const { onSeq, onPresence, onLoss, onClose } = handlers;
   const socket = new WebSocket(new URL(path, location.href.replace(/^http/, "ws")));
   let watchdog = setTimeout(reconnect, SILENCE_MS);
 
@@ -11,9 +12,9 @@ export function listen(path, { onSeq, onPresence, onLoss }, pause = 500) {
     pause = 500;
     clearTimeout(watchdog);
     watchdog = setTimeout(reconnect, SILENCE_MS);
-    const { seq, present } = JSON.parse(data);
+    const { seq, html, present } = JSON.parse(data);
     if (present) onPresence(present);
-    else onSeq(seq);
+    else onSeq(seq, html);
   };
   socket.onclose = reconnect;
 
@@ -21,10 +22,11 @@ export function listen(path, { onSeq, onPresence, onLoss }, pause = 500) {
     clearTimeout(watchdog);
     socket.onmessage = socket.onclose = null;
     socket.close();
+    onClose?.();
     // Spread out, so that a restarted server is not met by everyone at once.
     setTimeout(() => {
       onLoss();
-      listen(path, { onSeq, onPresence, onLoss }, Math.min(2 * pause, LONGEST_PAUSE_MS));
+      listen(path, handlers, Math.min(2 * pause, LONGEST_PAUSE_MS));
     }, pause * (1 + Math.random()));
   }
 }

@@ -1,4 +1,5 @@
 // <game-board> sends a player's actions and shows the fragment that the server draws.
+// The fragment comes over the socket while a match is being played, and is fetched otherwise.
 //
 // A button acts with data-action='{"type": "pass"}', and asks first if it has data-confirm.
 // With data-repeats, each of several quick taps counts.
@@ -11,14 +12,18 @@
 import { applyDraft, draftOf } from "./drafts.js";
 import { morph } from "../kit/morph.js";
 import { deliver, takeUnsent } from "./outbox.js";
-import { fieldsOf, newRequestId, request } from "../kit/requests.js";
+import { fieldsOf, newRequestId, parse, request } from "../kit/requests.js";
 import { listen } from "../kit/socket.js";
 import { recall, remember } from "../kit/storage.js";
 import { setServerTime } from "../kit/time-left.js";
 import { ignoreKeysUntilPause } from "../pieces/typing.js";
 import { confirmed, dropQuestion, speak, tell, toast } from "../kit/voice.js";
 
+const PUSH_PATIENCE_MS = 1000;
+const NO_CONTENT = 204;
+
 class GameBoard extends HTMLElement {
+  #isPushed = false; // The socket's latest news came with its fragment.
   #refreshing = false;
   #refreshAgain = false;
   #taps = Promise.resolve();
@@ -28,14 +33,15 @@ class GameBoard extends HTMLElement {
     this.#keepDraft();
     this.addEventListener("click", (event) => this.#onClick(event));
     this.addEventListener("submit", (event) => this.#onSubmit(event));
-    this.addEventListener("ran-out", () => this.refresh());
+    this.addEventListener("ran-out", () => this.#onRanOut());
     this.addEventListener("running-out", () => this.state.promptId && speak(this.state.hurry ?? ""));
     document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
     addEventListener("pageshow", (event) => event.persisted && this.refresh());
     addEventListener("online", () => this.refresh());
     if (this.dataset.socketUrl) {
       listen(this.dataset.socketUrl, {
-        onSeq: (seq) => seq > Number(this.state.seq) && this.refresh(),
+        onSeq: (seq, html) => this.#hear(seq, html),
+        onClose: () => (this.#isPushed = false),
         onPresence: (seats) => this.#showPresence(seats),
         onLoss: () => this.refresh(),
       });
@@ -57,15 +63,49 @@ class GameBoard extends HTMLElement {
     document.addEventListener("visibilitychange", save); // A phone drops hidden tabs unannounced.
   }
 
+  #hear(seq, html) {
+    if (seq <= Number(this.state.seq) && !html) return;
+    this.#isPushed = Boolean(html);
+    if (html) this.#show(parse(html), { onlyIfNewer: true });
+    if (!html || "confirmsSeen" in this.state) this.refresh();
+  }
+
+  // If all pages of a table asked at once, they would get the tower one after the other.
+  #onRanOut() {
+    const { seq } = this.state;
+    if (!this.#isPushed) this.refresh();
+    else setTimeout(() => this.state.seq === seq && this.refresh(), PUSH_PATIENCE_MS);
+  }
+
+  // Resolves once the page has reached `seq`, or has asked for it because the socket stayed silent.
+  async #expect(seq) {
+    const hasIt = () => Number(this.state.seq) >= seq;
+    if (this.#isPushed && !hasIt()) {
+      const signal = AbortSignal.timeout(PUSH_PATIENCE_MS);
+      await new Promise((resume) => {
+        this.addEventListener("shown", () => hasIt() && resume(), { signal });
+        setTimeout(resume, PUSH_PATIENCE_MS);
+      });
+    }
+    if (hasIt()) return;
+    this.#isPushed = false;
+    await this.#fetch();
+  }
+
+  async #fetch() {
+    const { seq, viewer } = this.state;
+    const answer = await request(this.dataset.fragmentUrl, null, { "X-Has": `${seq} ${viewer}` });
+    if (answer.ok && answer.status !== NO_CONTENT) this.#show(answer.html, { onlyIfNewer: true });
+  }
+
   async refresh() {
     // Fetching counts as having seen the turn, which would stop its notices.
     if (document.hidden) return;
     this.#refreshAgain = this.#refreshing;
     if (this.#refreshing) return;
     this.#refreshing = true;
-    const answer = await request(this.dataset.fragmentUrl);
+    await this.#fetch();
     this.#refreshing = false;
-    if (answer.ok) this.#show(answer.html, { onlyIfNewer: true });
     if (this.#refreshAgain) this.refresh();
   }
 
@@ -77,8 +117,10 @@ class GameBoard extends HTMLElement {
     if (this.ariaBusy === "true") return;
     this.#setBusy(true);
     try {
-      const answer = await deliver(this.dataset.actionsUrl, body);
-      if (answer.ok) this.#show(answer.html);
+      const headers = this.#isPushed ? { Prefer: "return=minimal" } : {};
+      const answer = await deliver(this.dataset.actionsUrl, body, headers);
+      if (answer.status === NO_CONTENT) await this.#expect(Number(answer.headers.get("X-Seq")));
+      else if (answer.ok) this.#show(answer.html);
       else await this.#refuse(answer, body.action);
     } finally {
       this.#setBusy(false);

@@ -8,13 +8,13 @@ const SLOW_MS = 1500;
 const keyOf = (url) => `unsent:${url}`;
 const askBeforeLeaving = (event) => event.preventDefault();
 
-export async function deliver(url, body) {
+export async function deliver(url, body, headers) {
   remember(keyOf(url), body);
   const timer = setTimeout(() => {
     setSending(true);
     addEventListener("beforeunload", askBeforeLeaving);
   }, SLOW_MS);
-  const answer = await request(url, body);
+  const answer = await request(url, body, headers);
   clearTimeout(timer);
   setSending(false);
   removeEventListener("beforeunload", askBeforeLeaving);

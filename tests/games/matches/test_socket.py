@@ -1,17 +1,22 @@
 """On the embedded layer, and on Redis when REDIS_URL is set."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
 from channels.db import database_sync_to_async as in_thread
 from channels.layers import channel_layers, get_channel_layer
 from channels.routing import URLRouter
 from channels.testing import WebsocketCommunicator
+from django.contrib.sessions.models import Session
 
 from accounts.login.renamed_cookies import with_session
+from accounts.models import User
 from games.lobby import waiting_room
 from games.matches import consumer, heartbeat, referee
+from games.matches.open_pages import OpenPage
 from games.routing import websocket_urlpatterns
+from games.rules.code_stack import race_mode
 from tests.site import wait_until
 from tests.support.matches import (
     CAT,
@@ -198,3 +203,89 @@ async def test_presence_is_only_for_those_who_ask_in_a_live_match(connect, pace,
     socket, _ = await connect(match, 0, query)
     await connect(match, 1, "?presence")
     assert await socket.receive_nothing()
+
+
+async def html_of(socket):
+    while "html" not in (news := await socket.hear()):
+        assert "present" in news
+    assert f'data-seq="{news["seq"]}"' in news["html"]
+    return news["html"]
+
+
+async def test_a_page_is_sent_the_fragment_that_it_would_fetch(connect, clock):
+    match = await in_thread(duel_with_sealed_towers)()
+    socket, _ = await connect(match, 0, "?html=de")
+    await in_thread(match.act)(0, {"type": "open"})
+    client = await in_thread(match.client)(0)
+    url = match.url("match_fragment")
+    fetched = await in_thread(client.get)(url, headers={"Accept-Language": "de"})
+    assert await html_of(socket) == fetched.text
+    assert "Prüfen" in fetched.text
+
+
+async def test_each_page_is_sent_only_its_own_secrets(connect):
+    match = await in_thread(StoredMatch)("duel", pace="live")
+    pages = [(await connect(match, seat, "?html=en"))[0] for seat in (0, 1, None)]
+    await in_thread(match.act)(0, {"type": "build", "word": "HOUSE"})
+    assert ["HOUSE" in await html_of(page) for page in pages] == [True, False, False]
+
+
+async def test_a_rivals_secret_step_stirs_no_other_page(connect):
+    match = await in_thread(duel_with_sealed_towers)()
+    own, rival, spectator = [(await connect(match, s, "?html=en"))[0] for s in (0, 1, None)]
+    await in_thread(match.act)(0, {"type": "open"})
+    await html_of(own)
+    assert await rival.receive_nothing()
+    assert await spectator.receive_nothing()
+
+
+@pytest.mark.parametrize(
+    "shut_out",
+    [
+        lambda: Session.objects.all().delete(),
+        lambda: User.objects.update(password="another"),
+        lambda: User.objects.update(is_active=False),
+    ],
+    ids=["logged out", "new password", "suspended"],
+)
+async def test_a_page_that_is_no_longer_logged_in_is_sent_no_fragment(connect, shut_out):
+    match = await in_thread(duel_with_sealed_towers)()
+    socket, seq = await connect(match, 0, "?html=en")
+    await in_thread(shut_out)()
+    await in_thread(match.act)(0, {"type": "open"})
+    assert await socket.hear() == {"match": match.id, "seq": seq + 1}
+
+
+async def test_the_heartbeat_brings_a_page_the_fragment_that_was_lost(
+    connect, quick_beats, monkeypatch
+):
+    match = await in_thread(known_tray_match)()
+    socket, seq = await connect(match, 1, "?html=en")
+    assert await socket.hear() == {"match": match.id, "seq": seq}
+    monkeypatch.setattr(referee, "announce", lambda viewers: None)
+    await in_thread(match.act)(0, CAT)
+    async with asyncio.timeout(PATIENCE):
+        while "html" not in (news := await socket.hear()):
+            assert news["seq"] == seq
+    assert "Ada played CAT" in news["html"]
+
+
+async def test_a_page_fetches_the_end_and_what_could_not_be_rendered(connect, monkeypatch):
+    match = await in_thread(known_tray_match)()
+    socket, seq = await connect(match, 1, "?html=en")
+    with monkeypatch.context() as broken:
+        broken.setattr(OpenPage, "render", lambda *_: 1 / 0)
+        await in_thread(match.act)(0, CAT)
+        assert await socket.hear() == {"match": match.id, "seq": seq + 1}
+    await in_thread(match.act)(0, {"type": "resign"})
+    assert await socket.hear() == {"match": match.id, "seq": seq + 2}
+
+
+async def test_a_countdown_ends_without_a_request_or_a_sweep(connect, monkeypatch):
+    monkeypatch.setattr(race_mode, "COUNTDOWN", timedelta(seconds=1))
+    match = await in_thread(StoredMatch)("classic", 3, pace="live")
+    solvers = [(await connect(match, seat, "?html=en"))[0] for seat in (1, 2)]
+    await in_thread(match.act)(0, {"type": "build", "word": "HOUSE"})
+    for solver in solvers:
+        assert "Get ready" in await html_of(solver)
+        assert "Crack the tower" in await html_of(solver)
