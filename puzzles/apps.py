@@ -11,6 +11,7 @@ CONNECTED_AT_START = (
     "play.reminders",
     "play.personal_data",
     "play.secret_towers",
+    "sets.personal_data",
     "desk.curation",
     "desk.personal_data",
 )

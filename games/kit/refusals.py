@@ -101,6 +101,17 @@ MESSAGES = {
     "voted_down": _("%(word)s was voted down."),
     "always_a_word": _("A word fits this tower. Only a true blind draw can have none."),
     "hint_limit": _("No more hints: the last letter is yours to find."),
+    # Sets
+    "also_fits": _("%(word)s fits too, but another word is meant. That cost you nothing."),
+    "not_the_word": _("%(word)s has the right colours, but it is not the word."),
+    "plain_letter": _("Letter %(position)s is given: it is %(letter)s."),
+    "set_gone": _("This set has been deleted or taken down."),
+    "too_many_sets": _("You have %(most)s sets, which is the limit. Delete one first."),
+    "unusable_words": _("Some words can’t be used. %(problems)s"),
+    "unusable_title": _("The title can’t be used. %(problem)s"),
+    "word_count": _("A set has 1 to %(most)s words, and this list has %(count)s."),
+    "tray_word_count": _("A tray hides 1 to %(most)s words, and this list has %(count)s."),
+    "list_too_long": _("That is too much for one list: the limit is %(most)s lines or 48 KB."),
     # The tray
     "off_the_tray": _("That path leaves the tray."),
     "tile_repeated": _("Each tile can be used only once in a word."),

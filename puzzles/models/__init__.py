@@ -4,6 +4,7 @@ from puzzles.models.dare import Dare
 from puzzles.models.house_thread import HouseThread
 from puzzles.models.job import Job
 from puzzles.models.puzzle import Kind, Puzzle, Review, is_frozen
+from puzzles.models.puzzle_set import PuzzleSet, SetReport, SetRun
 from puzzles.models.streak import StreakSpan
 
 __all__ = [
@@ -15,7 +16,10 @@ __all__ = [
     "Kind",
     "PracticeRun",
     "Puzzle",
+    "PuzzleSet",
     "Review",
+    "SetReport",
+    "SetRun",
     "StreakSpan",
     "is_frozen",
 ]

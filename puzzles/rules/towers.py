@@ -19,6 +19,8 @@ from puzzles.rules.daily import Daily, Unsound, may_be_chosen
 from puzzles.rules.thread import NameThread, ShowThread, ThreadName, ThreadState, ThreadView
 
 HEIGHTS = (3, 4, 5, 6, 7)
+Stones = tuple[str, ...]
+"""Colours, top first. In a set, J, Q, X and Y stand among them as themselves."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Answers:
 
 @dataclass(frozen=True)
 class DoneTower:
-    tower: Tower
+    tower: Stones
     word: str | None
     """The spelling of what the player found. None if they gave up or ran out of guesses."""
     hints: int
@@ -72,7 +74,7 @@ class TowersState:
 
 @dataclass(frozen=True)
 class TowersView:
-    tower: Tower | None
+    tower: Stones | None
     """The one to crack now. None once the run is over."""
     number: int
     hint: str

@@ -1,0 +1,1 @@
+"""Puzzles of your own: making, playing, results, worksheets and reports."""
