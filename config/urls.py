@@ -14,6 +14,7 @@ handler500 = server_error
 
 urlpatterns = [
     path("", include("puzzles.play.urls")),
+    path("", include("puzzles.sets.urls")),
     path("", include("games.urls")),
     path("", include("accounts.urls")),
     path("api/v1/", api.urls),

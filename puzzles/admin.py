@@ -1,5 +1,6 @@
-"""Django looks here for the desk."""
+"""Django looks here for the desk, and for reported sets."""
 
 from puzzles.desk import admin, editors
+from puzzles.sets import admin as reported_sets
 
-__all__ = ["admin", "editors"]
+__all__ = ["admin", "editors", "reported_sets"]

@@ -45,7 +45,7 @@ HISTORY_COLUMNS = (
 )
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 """Excel splits at semicolons wherever numbers have a decimal comma, as in German."""
-_BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel misreads umlauts.
+BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel misreads umlauts.
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -61,11 +61,11 @@ def everything_as_json(user: User) -> Iterator[str]:
 
 
 def history_as_csv(user: User, separator: str = ",") -> Iterator[str]:
-    yield _BYTE_ORDER_MARK + _csv_line(HISTORY_COLUMNS, separator)
+    yield BYTE_ORDER_MARK + csv_line(HISTORY_COLUMNS, separator)
     histories = (exporter(user) for exporter in registry.histories)
     for record in heapq.merge(*histories, key=itemgetter("ended_at")):
         cells = (safe_cell(record.get(column), separator) for column in HISTORY_COLUMNS)
-        yield _csv_line(cells, separator)
+        yield csv_line(cells, separator)
 
 
 def safe_cell(value: object, separator: str = ",") -> object:
@@ -89,7 +89,7 @@ def _json(value: object) -> str:
     return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)
 
 
-def _csv_line(cells: Iterable[object], separator: str) -> str:
+def csv_line(cells: Iterable[object], separator: str) -> str:
     line = io.StringIO()
     csv.writer(line, delimiter=separator).writerow(cells)
     return line.getvalue()

@@ -7,6 +7,7 @@ from games.api.auth import LimitedParser, TokenAuth
 from games.api.errors import answer_errors
 from games.api.reference import Reference
 from puzzles.play import api as puzzles
+from puzzles.sets import api as sets
 
 DESCRIPTION = """\
 Send "Authorization: Bearer TOKEN" with every call. A failure has the shape Error, with status 400 \
@@ -26,5 +27,6 @@ api = NinjaAPI(
     docs=Reference(),
 )
 answer_errors(api)
+api.add_router("", sets.router)
 for router in (matches.router, puzzles.router, players.router, words.router):
     api.add_router("", router)

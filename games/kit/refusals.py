@@ -105,6 +105,7 @@ MESSAGES = {
     "also_fits": _("%(word)s fits too, but another word is meant. That cost you nothing."),
     "not_the_word": _("%(word)s has the right colours, but it is not the word."),
     "plain_letter": _("Letter %(position)s is given: it is %(letter)s."),
+    "maker_only": _("Only the set’s maker can see that."),
     "set_gone": _("This set has been deleted or taken down."),
     "too_many_sets": _("You have %(most)s sets, which is the limit. Delete one first."),
     "unusable_words": _("Some words can’t be used. %(problems)s"),

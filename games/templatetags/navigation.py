@@ -18,6 +18,7 @@ PAGES = {
     "profile": (
         *("profile", "set_nickname", "delete_account", "tokens"),
         *("ratings", "player", "player_history"),
+        *("sets", "new_set", "edit_set", "set_overview"),
     ),
 }
 

@@ -71,6 +71,8 @@ class WordList:
     lines_with_more: int
     """On how many lines something beside the word was ignored."""
     reading: Reading
+    rows: list[Row] = field(default_factory=list)
+    """If it was read `in_full`: each row that gave a word, in order and with repeats."""
 
     @property
     def skipped_counts(self) -> Counter[Reason]:
@@ -85,11 +87,17 @@ def read_word_file(
 
 
 def read_word_list(
-    data: bytes, language: str, choice: Choice | None = None, known: Container[str] = ()
+    data: bytes,
+    language: str,
+    choice: Choice | None = None,
+    known: Container[str] = (),
+    *,
+    in_full: bool = False,
 ) -> WordList:
     r"""Raises WordListError when the file as a whole is of no use.
 
     `known` holds the language's words, which show when its column is not the first.
+    A short list can be read `in_full`: it keeps its rows, however many of them give no word.
 
     >>> read_word_list("Nr.;Wort\n1;der Bär, -en\n2;Öl".encode(), "de").words
     {'BAER': ('Bär',), 'OEL': ('Öl',)}
@@ -105,7 +113,8 @@ def read_word_list(
         column, part, style = _decide(table, sheet, choice or Choice(), known)
         reading = Reading(None if column is None else column + 1, part, table.columns(), sheet.note)
         rows = _rows(chain(top, records), column, part, style, at_spaces=table.width == 1)
-        return _collect(sheet, [record.line for record in headings], rows, reading, language)
+        lines = [record.line for record in headings]
+        return _collect(sheet, lines, rows, reading, language, in_full=in_full)
     except Unclear as unclear:
         unclear.columns = table.columns()
         raise
@@ -152,8 +161,14 @@ def _rows(
             yield Row(line, word, tuple(filter(None, (more, *cells[:MAX_CELLS]))))
 
 
-def _collect(
-    sheet: Sheet, headings: list[int], rows: Iterator[Row], reading: Reading, language: str
+def _collect(  # noqa: C901 - one loop, which a million lines go through
+    sheet: Sheet,
+    headings: list[int],
+    rows: Iterator[Row],
+    reading: Reading,
+    language: str,
+    *,
+    in_full: bool,
 ) -> WordList:
     def quote(number: int) -> Line:
         return Line(number, sheet.lines[number - 1].strip()[:_LONGEST_QUOTE])
@@ -165,13 +180,14 @@ def _collect(
         del top[: len(headings)]
     skipped = [Skipped(quote(number), "heading") for number in headings]
     words: dict[str, tuple[str, ...]] = {}
+    kept: list[Row] = []
     taken = lines_with_more = 0
     for row, below in pairwise(chain(top, rows, [None])):
         assert row
         if below is None and is_total(row):
             skipped.append(Skipped(quote(row.line), "heading"))
             continue
-        spelling, key, reason = _word_in(row.first, language)
+        spelling, key, reason = word_in(row.first, language)
         if reason:
             text = spelling[:_LONGEST_QUOTE] if reading.part == "all" else quote(row.line).text
             skipped.append(Skipped(Line(row.line, text), reason))
@@ -181,14 +197,17 @@ def _collect(
         if (taken := taken + 1) <= _SAMPLES:
             reading.samples.append((quote(row.line).text, spelling))
         lines_with_more += bool(row.rest)
+        if in_full:
+            kept.append(row._replace(first=spelling))
         if spelling not in (known := words.get(key, ())) and len(known) < MAX_SPELLINGS:
             words[key] = (*known, spelling)
             if len(words) == FIRST_LOOK and not known and not fits(words, MAX_ROWS):
                 raise WordListError("too_varied")
-    _require_most(taken, [one for one in skipped if one.reason != "heading"])
-    is_doubtful = headings or (has_free_top and may_be_title(top[0], top[1:]))
+    if not in_full:
+        _require_most(taken, [one for one in skipped if one.reason != "heading"])
+    is_doubtful = headings or (has_free_top and top and may_be_title(top[0], top[1:]))
     doubtful = quote(headings[0] if headings else top[0].line) if is_doubtful else None
-    return WordList(words, skipped, doubtful, lines_with_more, reading)
+    return WordList(words, skipped, doubtful, lines_with_more, reading, kept)
 
 
 def _require_most(taken: int, faulty: list[Skipped]) -> None:
@@ -203,7 +222,7 @@ def _require_most(taken: int, faulty: list[Skipped]) -> None:
         raise WordListError("no_words")
 
 
-def _word_in(text: str, language: str) -> tuple[str, str, Reason | None]:
+def word_in(text: str, language: str) -> tuple[str, str, Reason | None]:
     """Its spelling and key, and why it is no word."""
     if text.isascii() and text.isalpha() and 2 <= len(text) <= LONGEST_WORD:
         return text, text.upper(), None  # A shortcut for the usual case.

@@ -14,6 +14,7 @@ from puzzles.generators.towers import Nearby, make_towers, towers_difficulty
 from puzzles.generators.trays import make_tray, tray_difficulty
 from puzzles.rules.daily import AnyDaily, Unsound
 from puzzles.rules.towers import DailyTowers
+from puzzles.rules.tray import DailyTray
 
 
 class Source(Protocol):
@@ -63,3 +64,8 @@ def draft_again(source: Source, rules: AnyDaily, chosen: Sequence[str]) -> Draft
 def draft_featuring(source: Source, words: Sequence[str], seed: str) -> Draft:
     dictionary = source.open()
     return draft_of(compose_tray(words, dictionary, Chance(seed)), dictionary, words)
+
+
+def tray_hiding(source: Source, words: Sequence[str], seed: str) -> DailyTray:
+    """For a set, whose words need not be in the dictionary. Raises Illegal."""
+    return compose_tray(words, source.open(), Chance(seed))

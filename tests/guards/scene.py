@@ -39,6 +39,7 @@ from tests.guards.roles import (
     STRANGER,
     all_but,
 )
+from tests.guards.sets import add_sets
 from tests.puzzles.desk.stock import DAY, SUNDAY, TUESDAY, new_editor, towers_on
 from tests.puzzles.samples import play, stored, tray_of
 from tests.support.matches import (
@@ -65,6 +66,7 @@ class Scene:
         self._offers()
         self._puzzles()
         self._words()
+        add_sets(self)
 
     def headers(self, role):
         return {"cookie": f"riddlestack_session={self._sessions[role]}"} if role != STRANGER else {}

@@ -18,6 +18,7 @@ from tests.guards.roles import (
 )
 from tests.guards.rows import AWAY, LOG_IN, form, get, send
 from tests.guards.scene import ADDRESS, PUSH_ADDRESS
+from tests.guards.sets import SETS
 from tests.support.matches import CAT, RESIGN
 
 NEW_PASSWORD = "eleven green towers"
@@ -371,6 +372,7 @@ ADMIN_PAGES = [
 ]
 
 TABLE = [*DAILIES, *MATCHES, *CHAT, *PUBLIC, *NOTICES, *PROFILE, *API, *ADMIN_PAGES]
+TABLE += SETS
 
 # Who hears from a socket. The others are closed on without a word.
 SOCKETS = {
