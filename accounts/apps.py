@@ -11,3 +11,4 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("accounts.privacy.personal_data")
+        import_module("accounts.site.in_force")

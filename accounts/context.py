@@ -7,6 +7,9 @@ from django.http import HttpRequest
 
 from accounts.players import current_player
 from accounts.preferences import in_force
+from accounts.site.doors import must_log_in
+from accounts.site.in_force import last_known
+from accounts.site.invitations import may_sign_up
 
 
 def player(request: HttpRequest) -> dict[str, Callable[[], object]]:
@@ -16,4 +19,7 @@ def player(request: HttpRequest) -> dict[str, Callable[[], object]]:
         "dictionary_language": partial(in_force.dictionary_language, request),
         "table_look": partial(in_force.table_look, request),
         "theme": partial(in_force.theme, request),
+        "this_site": last_known,
+        "may_sign_up": partial(may_sign_up, request),
+        "must_log_in": partial(must_log_in, request),
     }

@@ -12,6 +12,8 @@ from accounts.models import User
 from accounts.players import current_player
 from accounts.preferences import browser, in_force
 
+OPEN_TO_THE_SUSPENDED = ("leave_suspended", "imprint", "privacy")
+
 
 class PlayerMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
@@ -25,7 +27,7 @@ class PlayerMiddleware:
             _keep_alive(request.session)
         elif suspended := suspension.suspended_in(request.session):
             _speak_to(suspended, request)
-            if request.path != reverse("leave_suspended"):
+            if request.path not in map(reverse, OPEN_TO_THE_SUSPENDED):
                 return suspension.refusal(request, suspended)
         elif browser.is_owned(request):
             # The preference cookies are those of a player who is no longer logged in.

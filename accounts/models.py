@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.names import usernames
 from accounts.names.lookalikes import skeleton, skeleton_of
+from accounts.site import models as site_models  # noqa: F401 - Django looks for models here
 
 
 class Language(models.TextChoices):

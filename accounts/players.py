@@ -8,6 +8,7 @@ from accounts.guests.newcomers import admit_newcomer, find_newcomer
 from accounts.guests.session import guest_in, remember_guest
 from accounts.models import User
 from accounts.preferences import browser
+from accounts.site.in_force import site_settings
 
 _CACHED_GUEST = "_cached_guest"
 
@@ -16,7 +17,7 @@ def player_for(user: User | AnonymousUser | None, session: SessionBase | None) -
     """The player of a socket's scope. It queries, so async code must wrap it."""
     if user is not None and user.is_authenticated:
         return user
-    return None if session is None else guest_in(session)
+    return guest_in(session) if session is not None and site_settings().admits_guests else None
 
 
 def current_player(request: HttpRequest) -> User | None:

@@ -3,6 +3,7 @@ import logging
 from celery.signals import task_failure, worker_init, worker_shutdown
 from django.apps import AppConfig
 from django.conf import settings
+from django.db.models.signals import post_migrate
 
 from config.runtime.catalogues import compile_stale_catalogues
 
@@ -13,8 +14,13 @@ class SiteConfig(AppConfig):
     name = "config"
 
     def ready(self) -> None:
+        from config.backups.automatic import back_up_before_migrating
+        from config.staff import moderators
         from games.kit import batch, failures
+        from games.management.database import about_to_migrate
 
+        about_to_migrate.connect(back_up_before_migrating)
+        post_migrate.connect(moderators.create_group, self.apps.get_app_config("puzzles"))
         worker_init.connect(batch.open_lane)
         worker_shutdown.connect(batch.stop_lane)
         task_failure.connect(failures.record_task)

@@ -17,6 +17,7 @@ from accounts.login.renamed_cookies import with_session
 from config.http import static_files
 from config.http.origins import SameOriginOnly
 from config.http.request_size import LimitRequestSize
+from config.http.socket_doors import SocketDoors
 from config.http.unavailable import CloseWithoutDatabase
 from games.api.socket_gate import SocketGate
 from games.matches.answer_queue import InArrivalOrder
@@ -30,6 +31,8 @@ sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi
 application = ProtocolTypeRouter(
     {
         "http": LimitRequestSize(InArrivalOrder(http)),
-        "websocket": SameOriginOnly(CloseWithoutDatabase(with_session(SocketGate(sockets)))),
+        "websocket": SameOriginOnly(
+            CloseWithoutDatabase(with_session(SocketGate(SocketDoors(sockets))))
+        ),
     }
 )

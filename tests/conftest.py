@@ -14,6 +14,8 @@ from hypothesis import settings as hypothesis_settings
 from redis import Redis
 
 from accounts import limits
+from accounts.site import in_force
+from accounts.site.models import SiteSettings
 
 pytest_plugins = ["tests.support.updates"]
 # Settings of served sites. Importing them for doctests would change this process too.
@@ -82,6 +84,14 @@ def _leave_nothing_behind():
     with Redis.from_url(settings.REDIS_URL) as redis:
         for key in redis.scan_iter(f"{settings.RUN_NAME}*", count=1000):
             redis.delete(key)
+
+
+@pytest.fixture(autouse=True)
+def _default_site_settings():
+    """A rollback does not reach the process's copy."""
+    in_force.remember(SiteSettings())
+    yield
+    in_force.remember(SiteSettings())
 
 
 @pytest.fixture(autouse=True)

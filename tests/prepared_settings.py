@@ -1,4 +1,4 @@
-"""The real settings of a `PreparedSite`, but for two things that only cost a test time."""
+"""The real settings of a `PreparedSite`, but for things that only cost a test time."""
 
 from config import settings as real
 from games.kit import child_process
@@ -7,6 +7,7 @@ globals().update({name: value for name, value in vars(real).items() if name.isup
 
 # Stocking a month of puzzles would keep a core busy. Celery prefers a task's route to a pattern.
 real.CELERY_TASK_ROUTES["puzzles.tasks.stock_puzzles"] = {"queue": "unserved"}
+real.CELERY_TASK_ROUTES["config.tasks.back_up"] = {"queue": "unserved"}
 
 # At its low priority the child process would starve while other tests use every core.
 _start_process = child_process._start_process

@@ -19,7 +19,7 @@ TEST_ROOT = Path(os.environ["RIDDLESTACK_TEST_ROOT"])
 
 os.environ["RIDDLESTACK_DATA"] = str(TEST_ROOT / RUN_NAME)
 os.environ["REDIS_PREFIX"] = RUN_NAME
-for name in ("SITE_URL", "SECRET_KEY", "EMAIL_URL", "RIDDLESTACK_DEBUG"):
+for name in ("SITE_URL", "SECRET_KEY", "EMAIL_URL", "RIDDLESTACK_DEBUG", "RIDDLESTACK_BACKUPS"):
     os.environ.pop(name, None)
 
 from config.settings import *
@@ -33,4 +33,6 @@ CACHE_DIR.mkdir(exist_ok=True)
 DATABASES["default"]["TEST"] = {
     "NAME": RUN_NAME if DATABASE_URL else str(DATA_DIR / "test.sqlite3")
 }
+# So that query counts do not depend on the time. Saving the settings still renews the copy.
+SITE_SETTINGS_SECONDS = 3600
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -15,6 +15,8 @@ from django.utils.crypto import salted_hmac
 from accounts import limits
 from accounts.models import User, guest_name
 from accounts.preferences import browser
+from accounts.site.doors import AccountNeeded
+from accounts.site.in_force import site_settings
 
 NEW_FOR = timedelta(minutes=10)
 
@@ -26,6 +28,8 @@ def find_newcomer(request: HttpRequest) -> User | None:
 
 def admit_newcomer(request: HttpRequest) -> User:
     """A new guest, or the one that a simultaneous request of this browser has just made."""
+    if not site_settings().admits_guests:
+        raise AccountNeeded
     limits.count(limits.NEW_GUESTS, request.META.get("REMOTE_ADDR"))
     key = _key(request)
     # An earlier guest of this browser, whose session has ended, gives the name up.

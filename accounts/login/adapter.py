@@ -22,6 +22,8 @@ from accounts.login import suspension
 from accounts.models import User
 from accounts.names.decency import validate_inoffensive
 from accounts.names.reserved import is_reserved
+from accounts.site import invitations, mail
+from accounts.site.in_force import site_settings
 
 logger = logging.getLogger(__name__)
 
@@ -42,12 +44,22 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         "username_taken": _("That name is taken. If it's yours, log in."),
     }
 
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return invitations.may_sign_up(request)
+
+    def get_from_email(self) -> str:
+        return mail.sender()
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        with mail.noting_failure():
+            super().send_mail(template_prefix, email, context | {"site_name": site_settings().name})
+
     def login(self, request: HttpRequest, user: User) -> None:
         # First, so that a merge that fails leaves the guest in their session.
         take_over_browser(request, user)
         super().login(request, user)
         if user.interface_language:
-            translation.activate(user.interface_language)
+            translation.activate(site_settings().page_language(user.interface_language))
 
     def respond_user_inactive(self, request: HttpRequest, user: User) -> HttpResponse:
         return suspension.refusal(request, user)

@@ -8,7 +8,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
 
-from accounts.models import Language, Theme, dictionary_languages
+from accounts.models import Language, Theme
+from accounts.site.in_force import last_known
 
 DICTIONARY_COOKIE = "dictionary_language"
 TABLE_LOOK_COOKIE = "table_look"
@@ -34,9 +35,8 @@ def interface_language(request: HttpRequest) -> str:
 
 
 def dictionary_language(request: HttpRequest) -> str:
-    known = dict(dictionary_languages())
-    wishes = (request.COOKIES.get(DICTIONARY_COOKIE, ""), get_language())
-    return next((code for code in wishes if code in known), settings.LANGUAGE_CODE)
+    chosen = request.COOKIES.get(DICTIONARY_COOKIE, "")
+    return last_known().word_language(chosen, get_language(), settings.LANGUAGE_CODE)
 
 
 def table_look(request: HttpRequest) -> bool:

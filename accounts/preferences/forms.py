@@ -5,8 +5,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Language, Theme, dictionary_languages
+from accounts.models import Theme
 from accounts.preferences import browser
+from accounts.site.in_force import page_languages, word_languages
 
 _ON = ("1", "true", "on")
 _OFF = ("0", "false", "off")
@@ -50,15 +51,15 @@ class PreferencesForm(forms.Form):
 
     interface_language = forms.ChoiceField(
         label=_("Language of the site"),
-        choices=Language.choices,
+        choices=page_languages,
         required=False,
         widget=forms.RadioSelect,
-        error_messages={"invalid_choice": _("The site is in English and German only.")},
+        error_messages={"invalid_choice": _("This site does not offer that language.")},
     )
     dictionary_language = forms.ChoiceField(
         label=_("Language of the words"),
         help_text=_("For the daily puzzles and new matches."),
-        choices=dictionary_languages,
+        choices=word_languages,
         required=False,
         widget=forms.RadioSelect,
         error_messages={"invalid_choice": _("There is no dictionary for that language.")},

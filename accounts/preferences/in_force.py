@@ -8,12 +8,13 @@ from django.utils import timezone
 
 from accounts.players import current_player
 from accounts.preferences import browser
+from accounts.site.in_force import last_known
 
 
 def dictionary_language(request: HttpRequest) -> str:
     """The language of the words played."""
     player = current_player(request)
-    if player and player.dictionary_language:
+    if player and player.dictionary_language in last_known().word_languages:
         return player.dictionary_language
     return browser.dictionary_language(request)
 

@@ -3,6 +3,7 @@
 from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -38,6 +39,7 @@ def set_nickname(request: HttpRequest) -> HttpResponse:
     return redirect("profile")
 
 
+@login_not_required
 @require_POST
 def set_preferences(request: HttpRequest) -> HttpResponse:
     """Store choices in the browser, and on the player if there is one. Makes no guest."""

@@ -1,6 +1,7 @@
 """Taking one's data away, and deleting it."""
 
 from django.contrib import auth, messages
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
@@ -20,6 +21,7 @@ EXPORTS = RateLimitItemPerHour(20, namespace="exports")
 DELETION_TRIES = RateLimitItemPerMinute(5, namespace="deletions")
 
 
+@login_not_required
 @require_GET
 @never_cache
 def export_everything(request: HttpRequest) -> HttpResponseBase:
@@ -30,6 +32,7 @@ def export_everything(request: HttpRequest) -> HttpResponseBase:
     return download(request, pieces, "riddlestack.json", "application/json")
 
 
+@login_not_required
 @require_GET
 @never_cache
 def export_history(request: HttpRequest) -> HttpResponseBase:
@@ -44,6 +47,7 @@ def export_history(request: HttpRequest) -> HttpResponseBase:
     return download(request, lines, "riddlestack-history.csv", "text/csv")
 
 
+@login_not_required
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters("password")
 def delete_account(request: HttpRequest) -> HttpResponse:

@@ -65,6 +65,10 @@ def verify(path: Path) -> Header:
     """Reads all of the file."""
     for _ in entries(path):
         pass
+    return header_of(path)
+
+
+def header_of(path: Path) -> Header:
     with _reading(path) as (header, _):
         return header
 

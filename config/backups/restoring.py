@@ -13,6 +13,7 @@ from django.db.models import Model
 
 from config.backups import archive, schema, values
 from config.runtime.data_folder import adopt_secret_keys
+from config.staff import moderators
 from games.management.database import turn_to_migrate
 from puzzles.desk import editors
 
@@ -48,9 +49,8 @@ def restore(path: Path) -> archive.Header:
 def _require_empty() -> None:
     with connection.cursor() as cursor:
         for table in sorted(set(connection.introspection.table_names()) - FILLED_BY_MIGRATING):
-            where, given = (
-                ("WHERE name <> %s", [editors.GROUP]) if table == "auth_group" else ("", [])
-            )
+            stock_groups = ("WHERE name NOT IN (%s, %s)", [editors.GROUP, moderators.GROUP])
+            where, given = stock_groups if table == "auth_group" else ("", [])
             cursor.execute(f"SELECT 1 FROM {_quote(table)} {where} LIMIT 1", given)  # noqa: S608
             if cursor.fetchone():
                 raise CommandError(

@@ -1,7 +1,7 @@
 """Writes every table as it was at one moment, without holding the site up."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +16,14 @@ from games.management.database import turn_to_migrate
 ROWS_AT_ONCE = 200
 
 
-def save(path: Path) -> int:
-    """Returns the number of rows. Never migrates: an older release may still be serving."""
+def save(path: Path, *, has_turn: bool = False) -> int:
+    """Returns the number of rows. Never migrates: an older release may still be serving.
+
+    With `has_turn`, the caller holds `turn_to_migrate` already.
+    """
     count = 0
     with ExitStack() as held:
-        with turn_to_migrate():
+        with nullcontext() if has_turn else turn_to_migrate():
             held.enter_context(_snapshot())
             migrations = _known_migrations()
         keys = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]

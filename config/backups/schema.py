@@ -20,6 +20,12 @@ def unknown_among(migrations: Migrations) -> Migrations:
     return sorted(set(migrations) - set(MigrationLoader(None).graph.nodes))
 
 
+def is_behind() -> bool:
+    """Whether the database holds a site that has migrations still to come."""
+    applied = set(applied_migrations())
+    return bool(applied) and not applied.issuperset(MigrationLoader(None).graph.nodes)
+
+
 def models_at(migrations: Migrations) -> dict[str, type[Model]]:
     """By the name of their table."""
     state = MigrationLoader(None).project_state(list(migrations))

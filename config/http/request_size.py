@@ -13,7 +13,12 @@ from games.kit.refusals import explain
 
 KIB = 1024
 LARGEST_BODY = 64 * KIB
-LARGER_FOR = {"/admin/games/wordlist/add/": 51 * KIB * KIB}
+WORD_LISTS = 51 * KIB * KIB
+LARGER_FOR = {
+    "/admin/games/wordlist/add/": WORD_LISTS,
+    # Well above the logo's limit, so that the form can refuse a photo and keep what was typed.
+    "/admin/accounts/sitesettings/": 20 * KIB * KIB,
+}
 
 
 class _TooLarge(Exception):
@@ -52,7 +57,7 @@ async def _refuse(headers: dict[bytes, bytes], largest: int, send: Any) -> None:
     with translation.override("de" if wanted and wanted[0][0].startswith("de") else "en"):
         message = translation.gettext("That request is too large: the limit is %(size)d KiB.")
         message %= {"size": largest // KIB}
-        if largest != LARGEST_BODY:  # Only word lists may be larger.
+        if largest == WORD_LISTS:
             message = explain("too_large")
     if b"text/html" in headers.get(b"accept", b""):
         kind, body = b"text/plain; charset=utf-8", message

@@ -1,21 +1,27 @@
 """Whether the site can serve."""
 
 from django.conf import settings
-from django.core.cache import cache
+from django.contrib.auth.decorators import login_not_required
 from django.db import Error, connection
 from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from config.monitoring.readings import redis_fault
+from config.monitoring.status import amiss_for
 from games.matches.outages import LONGEST_SILENCE
 from games.models import Pulse
 
 
+@login_not_required
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    """503 without the database. Without Redis or the scheduler, moves still count."""
+    """503 without the database. Without Redis or the scheduler, moves still count.
+
+    With ?strict=1, also 503 when anything on the status page needs attention.
+    """
     checks = {"database": _database_answers()}
     if settings.REDIS_URL:
         checks["redis"] = redis_fault() is None
@@ -23,16 +29,12 @@ def healthz(request: HttpRequest) -> JsonResponse:
         return JsonResponse({"status": "down", **checks}, status=503)
     if pulse := Pulse.objects.first():
         checks["scheduler"] = abs(timezone.now() - pulse.at) <= LONGEST_SILENCE
-    return JsonResponse({"status": "ok" if all(checks.values()) else "degraded", **checks})
-
-
-def redis_fault() -> str | None:
-    """Why Redis cannot be used, if it cannot."""
-    try:
-        cache.get("healthz")
-    except Exception as error:  # noqa: BLE001 - importing RedisError costs an embedded site 7 MB
-        return str(error)
-    return None
+    if request.GET.get("strict") != "1":
+        return JsonResponse({"status": "ok" if all(checks.values()) else "degraded", **checks})
+    # Anyone can ask, so the advice stays out: it names folders and rows.
+    failing = [{"key": one.key, "name": one.name, "value": one.value} for one in amiss_for(request)]
+    verdict = {"status": "degraded" if failing else "ok", **checks, "failing": failing}
+    return JsonResponse(verdict, status=503 if failing else 200)
 
 
 def _database_answers() -> bool:

@@ -8,7 +8,7 @@ from django.core.management import CommandError
 from django.db import DatabaseError, connections
 from filelock import FileLock, Timeout
 
-from config.monitoring.health import redis_fault
+from config.monitoring.readings import redis_fault
 from games.kit.disk import FULL_DISK, is_full_disk
 
 

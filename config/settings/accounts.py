@@ -5,8 +5,12 @@ ACCOUNT_APPS = ["accounts", "allauth", "allauth.account", "django.forms"]
 ACCOUNT_MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.middleware.PlayerMiddleware",
+    "accounts.site.doors.DoorsMiddleware",
     "accounts.limit_middleware.LimitMiddleware",
 ]
+
+# For how long a process trusts its copy of the site settings.
+SITE_SETTINGS_SECONDS: float = 1
 
 # Browsers share cookies between the ports of a host, where other Django sites use the stock names.
 SESSION_COOKIE_NAME = "riddlestack_session"

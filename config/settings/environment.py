@@ -18,6 +18,7 @@ DATA_DIR = prepare_data_folder(
     os.environ.get("RIDDLESTACK_DATA") or platformdirs.user_data_dir("riddlestack", appauthor=False)
 )
 CACHE_DIR = DATA_DIR / "cache"
+BACKUP_DIR = DATA_DIR / Path(os.environ.get("RIDDLESTACK_BACKUPS") or "backups").expanduser()
 
 DEBUG = os.environ.get("RIDDLESTACK_DEBUG") == "1"
 DATABASE_URL = os.environ.get("DATABASE_URL", "")

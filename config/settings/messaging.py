@@ -66,6 +66,7 @@ CELERY_TASK_QUEUES = {
 CELERY_TASK_ROUTES = {
     pattern: {"queue": "heavy"}
     for pattern in (
+        "config.tasks.back_up",
         "puzzles.tasks.*",
         "games.tasks.bots.think",
         "games.tasks.notices.*",  # They wait for other servers.
@@ -83,6 +84,8 @@ _SECONDS_BETWEEN = {
     "games.tasks.reviews.sweep_reviews": 10,
     "games.tasks.word_lists.work_off": 10,
     "accounts.tasks.tidy_up": 3600,
+    "config.tasks.back_up": 60,
+    "config.tasks.watch": 300,
     "puzzles.tasks.remind": 60,
     "puzzles.tasks.run_jobs": 5,
     "puzzles.tasks.stock_puzzles": 3600,

@@ -81,7 +81,7 @@ class ChatReportAdmin(admin.ModelAdmin[ChatReport]):
             author = message.seat.user
             players = self.admin_site.get_model_admin(User)
             players.log_change(request, author, f"{decision.value}: {reason}")
-            told = gettext("%(name)s is suspended. To undo it, make the player active again.")
+            told = gettext("%(name)s is suspended. You can undo it under “Suspend and restore”.")
             told %= {"name": author}
         messages.success(request, told)
 

@@ -14,6 +14,7 @@ from limits import RateLimitItemPerSecond
 
 from accounts import limits
 from accounts.models import User
+from accounts.site.in_force import site_settings
 from games.kit import news
 from games.matches.broadcast import SEND_TIMEOUT_SECONDS
 from games.models import Match, Seat
@@ -42,7 +43,7 @@ class ChatSight:
 
 def seat_in_chat(match_id: str, user: User | None) -> Seat | None:
     """None for a spectator, before the start, and for a player who has only bots for company."""
-    if user is None:
+    if user is None or not site_settings().chat:
         return None
     company = Seat.objects.filter(match=match_id, user__bot_level="").exclude(user=user)
     seats = Seat.objects.filter(Exists(company), match=match_id, user=user)

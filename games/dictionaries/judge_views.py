@@ -9,6 +9,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.preferences import in_force
+from accounts.site.in_force import site_settings
 from games.dictionaries import judge
 from games.dictionaries.appeals import key_of
 from games.dictionaries.editions import current_edition
@@ -26,9 +27,14 @@ SHORTEST_WORD = 2
 @ensure_csrf_cookie
 def page(request: HttpRequest) -> HttpResponse:
     asked = request.GET.get("language", "")
-    language = asked if asked in PROFILES else in_force.dictionary_language(request)
+    offered = site_settings().word_languages
+    language = asked if asked in offered else in_force.dictionary_language(request)
     edition = current_edition(language)
-    context = {"edition": edition, "language": language, "profiles": PROFILES.values()}
+    context = {
+        "edition": edition,
+        "language": language,
+        "profiles": [PROFILES[code] for code in offered],
+    }
     context |= _word_part(edition, request.GET.get("word", "").strip())
     context |= _tower_part(edition, _tower_in(request), reveal="reveal" in request.GET)
     return render(request, "dictionaries/judge.html", context)

@@ -11,6 +11,7 @@ from django.db.models import Case, Count, Q, QuerySet, Sum, When
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.site.in_force import site_settings
 from games.kit.errors import Forbidden, Stale, TooMany
 from games.lobby import waiting_room
 from games.lobby.seating import before_start, require_open, sit_down
@@ -79,6 +80,8 @@ def is_rated_for(listing: Listing, user: User | None) -> bool:
 
 
 def current() -> QuerySet[Listing]:
+    if not site_settings().lobby:
+        return Listing.objects.none()
     attended = Q(attended_until=None) | Q(attended_until__gt=timezone.now())
     return Listing.objects.filter(attended, match__status=Status.OPEN, host__is_active=True)
 

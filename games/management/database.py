@@ -7,14 +7,20 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
+from django.dispatch import Signal
 from filelock import FileLock
 
 MIGRATION_LOCK = 0x52494444  # Any number that all of the site's servers agree on.
 
+about_to_migrate = Signal()
+"""Sent with the turn held, whether or not there is anything to migrate."""
 
-def migrate() -> None:
+
+def migrate(*, back_up: bool = True) -> None:
     try:
         with turn_to_migrate():
+            if back_up:
+                about_to_migrate.send(None)
             call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:
         name = connection.settings_dict["NAME"]

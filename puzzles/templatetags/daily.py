@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 
 from accounts.models import User
 from accounts.preferences import in_force
+from accounts.site.in_force import last_known
 from games.rules.languages import PROFILES
 from puzzles.play.results import Field
 from puzzles.play.statistics import statistics_of
@@ -87,7 +88,8 @@ def words_in(language: str) -> str:
 def switches_from(language: str) -> list[tuple[str, str]]:
     """The code and the button's label for each other language."""
     worded = {"en": gettext("Play with English words"), "de": gettext("Play with German words")}
-    return [(one, worded.get(one) or _words_by_name(one)) for one in PROFILES if one != language]
+    others = (one for one in last_known().word_languages if one != language)
+    return [(one, worded.get(one) or _words_by_name(one)) for one in others]
 
 
 def _words_by_name(language: str) -> str:

@@ -25,6 +25,7 @@ from games.rules.stack_spell.actions import Pass
 from puzzles.models import Job
 from puzzles.play import attempts
 from tests.accounts.pages import PASSWORD
+from tests.guards import hosting
 from tests.guards.roles import (
     ACCOUNTS,
     ADMIN,
@@ -67,6 +68,7 @@ class Scene:
         self._puzzles()
         self._words()
         add_sets(self)
+        hosting.furnish(self)
 
     def headers(self, role):
         return {"cookie": f"riddlestack_session={self._sessions[role]}"} if role != STRANGER else {}
@@ -112,7 +114,7 @@ class Scene:
             "user": owner.pk,
             "token": owner.tokens.get().pk,
             "address": address.pk,
-            "group": Group.objects.get().pk,
+            "group": Group.objects.get(name="Editors").pk,
             "unsubscribe": unsubscribe_token(owner),
             "confirm": EmailConfirmationHMAC(address).key,
             "reset": f"{user_pk_to_url_str(owner)}-{default_token_generator.make_token(owner)}",

@@ -1,6 +1,7 @@
 """Every route: who gets in, and what the others get. A new route needs a row here."""
 
 from tests.accounts.pages import PASSWORD
+from tests.guards import hosting
 from tests.guards.roles import (
     ACCOUNTS,
     ADMIN,
@@ -373,6 +374,7 @@ ADMIN_PAGES = [
 
 TABLE = [*DAILIES, *MATCHES, *CHAT, *PUBLIC, *NOTICES, *PROFILE, *API, *ADMIN_PAGES]
 TABLE += SETS
+TABLE += [*hosting.ROWS, *model_pages("accounts/invitation", "invitation", **ONLY_ADMIN)]
 
 # Who hears from a socket. The others are closed on without a word.
 SOCKETS = {

@@ -25,7 +25,7 @@ class Command(BaseCommand):
             except (DatabaseError, OSError) as error:
                 cause = str(error).partition("\n")[0]
                 raise CommandError(f"Cannot restore {file}: {cause}") from None
-            migrate()
+            migrate(back_up=False)  # The file itself is the way back.
         self.stdout.write(f"Restored the site as it was at {header.made_at}.")
         if os.environ.get("SECRET_KEY") and settings.SECRET_KEY not in header.secret_keys[:1]:
             self.stderr.write(

@@ -3,7 +3,7 @@ from dataclasses import replace
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import dictionary_languages
+from accounts.site.in_force import word_languages
 from games.lobby.forms.options import PACE, STAKES
 from games.lobby.forms.seating import SeatingForm
 from games.lobby.waiting_room import Setup
@@ -22,7 +22,7 @@ class PairingForm(SeatingForm):
         error_messages=dict.fromkeys(["required", "invalid_choice"], _("Pick one of the games.")),
     )
     language = forms.ChoiceField(
-        label=_("Language of the words"), choices=dictionary_languages, widget=forms.RadioSelect
+        label=_("Language of the words"), choices=word_languages, widget=forms.RadioSelect
     )
     pace = replace(PACE, help="").field("correspondence")
     rated = replace(STAKES, choices={None: _("Either"), **STAKES.choices}).field(False)

@@ -3,7 +3,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import BotLevel, User, dictionary_languages
+from accounts.models import BotLevel, User
+from accounts.site.in_force import site_settings, word_languages
 from games.lobby.forms.mode import ModeForm
 from games.lobby.forms.options import PACE, STAKES, Setting, seconds
 from games.lobby.forms.seating import SeatingForm
@@ -28,7 +29,7 @@ class SetupForm(SeatingForm):
         error_messages=dict.fromkeys(["required", "invalid_choice"], _("Pick one of the games.")),
     )
     language = forms.ChoiceField(
-        label=_("Language of the words"), choices=dictionary_languages, widget=forms.RadioSelect
+        label=_("Language of the words"), choices=word_languages, widget=forms.RadioSelect
     )
     pace = PACE.field("correspondence")
 
@@ -51,6 +52,9 @@ class SetupForm(SeatingForm):
         if initial.get("mode") not in MODES:
             initial = initial | {"mode": next(iter(MODES))}
         super().__init__(data, player=player, initial=initial)
+        if not site_settings().lobby:
+            opponents: Any = self.fields["opponents"]
+            opponents.choices = [one for one in opponents.choices if one[0] != "anyone"]
         self.mode_forms = {key: ModeForm(data, rules) for key, rules in MODES.items()}
         if player is None or player.is_guest:
             del self.fields["challenged"], self.fields["spread"]

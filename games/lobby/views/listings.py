@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.players import current_player
 from accounts.preferences import in_force
+from accounts.site.doors import needs_lobby
 from games.kit.paging import page_of
 from games.kit.refusals import explain
 from games.lobby import listings, pairing
@@ -23,6 +24,7 @@ from games.rules.errors import Refused
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@needs_lobby
 def page(request: HttpRequest) -> HttpResponse:
     initial = {
         "language": in_force.dictionary_language(request),
@@ -46,12 +48,14 @@ def page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
+@needs_lobby
 def fragment(request: HttpRequest) -> HttpResponse:
     return render(request, "lobby/open_matches.html", _lobby(request))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@needs_lobby
 def take_seat(request: HttpRequest, match_id: str) -> HttpResponse:
     listing = Listing.objects.filter(match=match_id).first()
     match = sight_or_404(request, match_id)

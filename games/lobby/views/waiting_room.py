@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.models import User
 from accounts.players import current_player, ensure_player
 from accounts.preferences import in_force
+from accounts.site.in_force import site_settings
 from games.kit.errors import Forbidden
 from games.kit.refusals import explain
 from games.lobby import bot_accounts, challenges, listings, waiting_room
@@ -34,7 +35,7 @@ def new_match(request: HttpRequest) -> HttpResponse:
         "mode": request.GET.get("mode"),
         "language": in_force.dictionary_language(request),
         "challenged": request.GET.get("challenge"),
-        "opponents": "anyone" if "lobby" in request.GET else "friends",
+        "opponents": "anyone" if "lobby" in request.GET and site_settings().lobby else "friends",
     }
     data = request.POST if request.method == "POST" else None
     form = SetupForm(data, player=current_player(request), initial=initial)

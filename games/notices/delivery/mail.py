@@ -11,6 +11,8 @@ from django.urls import reverse
 from django.utils.translation import get_language, gettext
 
 from accounts.models import User
+from accounts.site.in_force import site_settings
+from accounts.site.mail import noting_failure, sender
 from games.kit.work_queue import RetryLater
 from games.notices.delivery.errors import ServerAway, Undeliverable
 from games.notices.delivery.origin import for_links
@@ -21,10 +23,11 @@ _SALT = "notices.unsubscribe"
 
 def send(user: User, address: str, news: list[Worded], *, is_digest: bool) -> None:
     """Raises Undeliverable, or RetryLater if another attempt may succeed."""
-    origin = for_links()
+    origin, site = for_links(), site_settings()
     unsubscribe_url = origin + reverse("unsubscribe", args=[unsubscribe_token(user)])
     context = {
         "LANGUAGE_CODE": get_language(),
+        "this_site": site,
         "news": news,
         "origin": origin,
         # By way of the log-in, or a visitor would change a new guest's settings instead.
@@ -34,8 +37,9 @@ def send(user: User, address: str, news: list[Worded], *, is_digest: bool) -> No
     topic = gettext("Your daily digest") if is_digest else news[0].headline
     message = EmailMultiAlternatives(
         # The dot gets the whole subject encoded, so no name can pass for an encoded word.
-        subject=f"{topic} · Riddlestack",
+        subject=f"{topic} · {site.name}",
         body=render_to_string("notices/mail.txt", context),
+        from_email=sender(),
         to=[address],
         headers={
             "Auto-Submitted": "auto-generated",
@@ -51,7 +55,8 @@ def send(user: User, address: str, news: list[Worded], *, is_digest: bool) -> No
 def _hand_over(message: EmailMultiAlternatives) -> None:
     """Only the codes of the server's answers are passed on, since their texts quote addresses."""
     try:
-        message.send()
+        with noting_failure():
+            message.send()
     except SMTPRecipientsRefused as refusal:
         raise _refused("recipient", min(code for code, _ in refusal.recipients.values())) from None
     except SMTPDataError as refusal:

@@ -10,6 +10,7 @@ from django.utils import timezone, translation
 
 from accounts.models import User
 from accounts.preferences.browser import is_time_zone
+from accounts.site.in_force import site_settings
 from games.models.notice import NoticeChoices
 
 
@@ -40,7 +41,7 @@ def speaking_to(user: User, choices: NoticeChoices) -> Iterator[None]:
     # With no chosen language, use the dictionary's, which began as the browser's language.
     language = user.interface_language or choices.language or user.dictionary_language
     with (
-        translation.override(language or settings.LANGUAGE_CODE),
+        translation.override(site_settings().page_language(language, settings.LANGUAGE_CODE)),
         timezone.override(time_zone_of(user)),
     ):
         yield

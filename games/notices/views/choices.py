@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language, gettext
@@ -43,6 +44,7 @@ def settings_page(request: HttpRequest) -> HttpResponse:
     return render(request, "notices/settings.html", context)
 
 
+@login_not_required
 @csrf_exempt  # Mail programs post here by themselves (RFC 8058). The token is the proof.
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache

@@ -1,5 +1,6 @@
 """A browser turns push on or off."""
 
+from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.utils.translation import get_language
@@ -24,6 +25,7 @@ def subscribe(request: HttpRequest) -> HttpResponse:
     return HttpResponse(status=204)
 
 
+@login_not_required
 @require_POST
 def unsubscribe(request: HttpRequest) -> HttpResponse:
     endpoint, player = request.POST.get("endpoint", ""), current_player(request)

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from accounts.site.in_force import site_settings
 from puzzles.play.views.addresses import require_open
 
 A_WEEK_IN_SECONDS = 7 * 24 * 60 * 60
@@ -19,4 +20,6 @@ def picture(request: HttpRequest, language: str, day: date, kind: str) -> HttpRe
     drawing = import_module(
         "puzzles.play.views.picture_drawing"
     )  # Pillow is large, and few sites ever need it.
-    return HttpResponse(drawing.drawn(language, day, kind), content_type="image/png")
+    site = site_settings()
+    png = drawing.drawn(language, day, kind, site.name, site.logo_digest)
+    return HttpResponse(png, content_type="image/png")

@@ -9,11 +9,13 @@ from django.utils import formats, translation
 from django.utils.translation import gettext
 from PIL import Image, ImageDraw, ImageFont
 
+from accounts.site.models import SiteIcon
 from puzzles.models import Kind
 from puzzles.rules.calendar import number_of
 from puzzles.rules.towers import HEIGHTS
 
 SIZE = (1200, 630)
+WIDEST_TEXT = 600
 OVERSAMPLING = 2  # Pillow draws shapes with jagged edges.
 DISPLAY = "fonts/fraunces-latin-700-normal.woff2"
 TEXT = "fonts/atkinson-hyperlegible-latin-400-normal.woff2"
@@ -34,7 +36,13 @@ class Canvas:
 
     def write(self, x: int, y: int, text: str, font: str, size: int, colour: str) -> None:
         face = ImageFont.truetype(str(finders.find(font)), OVERSAMPLING * size)
+        if (width := face.getlength(text) / OVERSAMPLING) > WIDEST_TEXT:
+            face = face.font_variant(size=face.size * WIDEST_TEXT / width)
         self.pen.text((OVERSAMPLING * x, OVERSAMPLING * y), text, colour, face, anchor="mm")
+
+    def paste(self, x: int, y: int, png: bytes) -> None:
+        picture = Image.open(BytesIO(png))
+        self.image.paste(picture, (OVERSAMPLING * x, OVERSAMPLING * y), picture)
 
     def png(self) -> bytes:
         file = BytesIO()
@@ -43,11 +51,13 @@ class Canvas:
 
 
 @lru_cache(maxsize=16)
-def drawn(language: str, day: date, kind: str) -> bytes:
+def drawn(language: str, day: date, kind: str, site_name: str, logo_digest: str) -> bytes:
     canvas = Canvas()
+    if logo_digest and (logo := SiteIcon.objects.filter(name="icon-192").first()):
+        canvas.paste(282, 40, bytes(logo.png))
     with translation.override(language):
         number = gettext("No. %(number)s") % {"number": number_of(day)}
-        canvas.write(330, 180, "Riddlestack", DISPLAY, 44, ACTION)
+        canvas.write(330, 180, site_name, DISPLAY, 44, ACTION)
         canvas.write(330, 285, str(Kind(kind).label), DISPLAY, 74, INK)
         canvas.write(330, 385, number, DISPLAY, 52, INK)
         canvas.write(330, 455, formats.date_format(day), TEXT, 36, MUTED)

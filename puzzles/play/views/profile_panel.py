@@ -12,6 +12,7 @@ from accounts.models import User
 from accounts.players import current_player
 from accounts.preferences import in_force
 from accounts.preferences.browser import is_time_zone
+from accounts.site.in_force import site_settings
 from games.rules.languages import PROFILES
 from puzzles.play import profile
 from puzzles.play.archive import weeks_of
@@ -25,7 +26,8 @@ def daily_panel(request: HttpRequest, owner: User) -> SafeString:
     zone = ZoneInfo(owner.time_zone) if known else in_force.time_zone(request)
     today = timezone.localdate(timezone=zone)
     context: dict[str, object] = {"owner": owner}
-    if languages := profile.languages_of(owner):
+    offered = site_settings().word_languages
+    if languages := [code for code in profile.languages_of(owner) if code in offered]:
         asked = request.GET.get("daily", "")
         language = asked if asked in languages else languages[0]
         month = _month(request.GET.get("month", ""), today)

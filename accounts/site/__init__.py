@@ -1,0 +1,1 @@
+"""What the owner sets for the whole site. It lies this low because every app reads it."""

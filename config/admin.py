@@ -1,0 +1,3 @@
+"""Django looks here."""
+
+import config.staff.settings_admin  # noqa: F401

@@ -1,0 +1,84 @@
+"""The site settings and the invitations, in the admin."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path, reverse
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts.site import in_force
+from accounts.site.models import Invitation, Signup, SiteSettings
+from config.staff.settings_form import SettingsForm
+from games.notices.delivery.origin import for_links
+
+MARKDOWN = _(
+    "In Markdown: “## Heading”, “- item”, “**bold**” and “[text](https://…)”. HTML is shown as "
+    "text. If one language is empty, its readers get the other."
+)
+MARKERS = _(
+    "It starts as a draft, which is no legal advice. The site fills in [[stored-data]], "
+    "[[cookies]], [[retention]] and [[push-services]], and keeps those lists up to date."
+)
+
+
+@admin.register(SiteSettings)
+class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
+    """There is one row, so its form stands where the list would."""
+
+    form = SettingsForm
+    change_form_template = "staff/settings.html"
+    fieldsets = (
+        (
+            _("Name and logo"),
+            {"fields": ("name", "tagline_en", "tagline_de", "logo", "remove_logo")},
+        ),
+        (_("Who comes in"), {"fields": ("signup", "members_only", "guests")}),
+        (_("What is on offer"), {"fields": ("lobby", "chat", "word_languages", "page_languages")}),
+        (_("Imprint"), {"fields": ("imprint_en", "imprint_de"), "description": MARKDOWN}),
+        (_("Privacy page"), {"fields": ("privacy_en", "privacy_de"), "description": MARKERS}),
+    )
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.change_view)
+        return [path("", view, {"object_id": "1"}, name="accounts_sitesettings_changelist")]
+
+    def get_object(self, request: HttpRequest, *args: Any, **kwargs: Any) -> SiteSettings:
+        return in_force.stored()
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: SiteSettings, form: Any, change: bool) -> None:
+        obj.reviewed = True
+        obj.save()
+
+    def response_change(self, request: HttpRequest, obj: SiteSettings) -> HttpResponse:
+        messages.success(request, gettext("The settings are saved, and hold from now on."))
+        return redirect("admin:index")
+
+
+@admin.register(Invitation)
+class InvitationAdmin(admin.ModelAdmin[Invitation]):
+    list_display = ("note", "link", "places", "expires_at")
+    ordering = ("-pk",)
+
+    @admin.display(description=_("Link"))
+    def link(self, invitation: Invitation) -> str:
+        if not invitation.places or invitation.expires_at <= timezone.now():
+            return gettext("No longer works")
+        address = for_links() + reverse("invitation", args=[invitation.token])
+        return format_html('<a href="{0}">{0}</a>', address)
+
+    def save_model(self, request: HttpRequest, obj: Invitation, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if in_force.site_settings().signup == Signup.CLOSED:
+            text = gettext("Sign-up is closed. The link works once you set it to “By invitation”.")
+            messages.warning(request, text)
