@@ -1,12 +1,17 @@
 import re
+import shutil
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
+from games.rules.code_stack.stones import LETTERS
+from puzzles.rules.sets import stones_for
 from tests.browser.playing import feedback, press, tap_letters, type_word
 
 CLUE = "Wide words make a clue wrap, so this one takes up all the room that it may have"
-LONG_WORDS = [f"Wintermann{first}{second}" for first in "bdfgh" for second in "klmnpr"]
+LONG_WORDS = [f"Wintermen{a}{b}{c}" for a in "def" for b in "klm" for c in "uvwz"]
+STONES = "".join(LETTERS[colour] for colour in stones_for("WINTERMENDKU"))  # The same for each.
 # What sticks out of its sheet, and stones too flat for their letters.
 MISFITS = """() => [...document.querySelectorAll(".sheet:not([hidden]) *")].filter((part) => {
   const [box, sheet] = [part, part.closest(".sheet")].map((one) => one.getBoundingClientRect());
@@ -32,7 +37,13 @@ def save_set(page, title, text):
 
 
 def pages_in(pdf):
-    return len(re.findall(rb"/Type /Page\b", pdf))
+    """The text of each. Print is laid out anew, so only the PDF shows where a page breaks."""
+    if not shutil.which("pdftotext"):
+        pytest.skip("needs pdftotext, from poppler-utils")
+    done = subprocess.run(
+        ["pdftotext", "-raw", "-", "-"], input=pdf, capture_output=True, check=True
+    )
+    return [re.sub(r"\s", "", page) for page in done.stdout.decode().split("\f")[:-1]]
 
 
 def test_words_become_a_link_that_a_friend_plays(new_page, accessible):
@@ -68,17 +79,19 @@ def test_words_become_a_link_that_a_friend_plays(new_page, accessible):
     accessible(maker)
 
 
-@pytest.mark.parametrize(("count", "sheets"), [(1, 1), (8, 1), (30, 4)])
+@pytest.mark.parametrize(("count", "sheets"), [(1, [1]), (8, [8]), (30, [8, 8, 7, 7])])
 def test_no_tower_is_cut_across_pages(new_page, accessible, count, sheets):
     page = new_page(width=1100)
     sign_up(page, f"Printer{count}", "/sets/new/")
     text = "\n".join(f"{word}: {CLUE}" for word in LONG_WORDS[:count])
     page.goto(save_set(page, CLUE[:60], text) + "worksheet/")
     page.get_by_label("A word bank on each page").check()
-    expect(page.locator(".word-bank:visible")).to_have_count(sheets)
+    expect(page.locator(".word-bank:visible")).to_have_count(len(sheets))
     if count == 1:
         accessible(page)
     page.emulate_media(media="print")
     assert page.evaluate(MISFITS) == []
     for paper in ("A4", "Letter"):
-        assert pages_in(page.pdf(format=paper)) == sheets + 1  # The answers come last.
+        *towers, answers = pages_in(page.pdf(format=paper))
+        assert [text.count(STONES) for text in towers] == sheets
+        assert answers.startswith("Answers")
