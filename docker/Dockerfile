@@ -13,7 +13,7 @@ RUN /opt/riddlestack/bin/pip install --no-deps . \
 
 FROM ${BASE}
 RUN useradd --uid 10001 --no-create-home --home-dir /data riddlestack \
-    && install --directory --owner riddlestack --group riddlestack --mode 700 /data
+    && install --directory --owner riddlestack --group riddlestack --mode 700 /data /backups
 COPY --from=build /opt/riddlestack /opt/riddlestack
 ENV PATH=/opt/riddlestack/bin:$PATH PYTHONUNBUFFERED=1 RIDDLESTACK_DATA=/data
 USER 10001

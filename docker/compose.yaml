@@ -15,6 +15,7 @@ x-environment: &environment
   EMAIL_URL: ${EMAIL_URL:-}
   EMAIL_FROM: ${EMAIL_FROM:-}
   PUSH_HOSTS: ${PUSH_HOSTS:-}
+  RIDDLESTACK_BACKUPS: /backups
 
 x-app: &app
   <<: *service
@@ -26,7 +27,7 @@ x-app: &app
   tmpfs: [/tmp]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
-  volumes: ["data:/data"]
+  volumes: ["data:/data", "${BACKUPS:-backups}:/backups"]
 
 x-celery: &celery
   <<: *app
@@ -117,6 +118,7 @@ services:
       interval: 5s
 
 volumes:
+  backups:
   certificates:
   data:
   database:

@@ -109,6 +109,8 @@ class Deployment:
         own = {"PATH": PATH, "PYTHONPATH": str(ROOT), "RIDDLESTACK_DATA": str(self.folder / "data")}
         own |= dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(self.folder))
         environment = self.services[name]["environment"] | self.stand_ins | own
+        if "RIDDLESTACK_BACKUPS" in environment:
+            environment["RIDDLESTACK_BACKUPS"] = str(self.folder / "backups")
         if "RIDDLESTACK_ALIVE_FILE" in environment:
             environment["RIDDLESTACK_ALIVE_FILE"] = str(self.folder / f"{name}.alive")
         return environment

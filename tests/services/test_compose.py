@@ -35,6 +35,15 @@ def test_every_service_is_checked_and_only_the_proxy_is_public():
     assert [name for name, one in services.items() if "beat" in (one["command"] or [])] == ["beat"]
 
 
+def test_backups_have_a_volume_of_their_own_or_the_owners_folder():
+    given = {"SITE_URL": "https://games.example.org", "POSTGRES_PASSWORD": "any"}
+    for chosen, source in (("", "backups"), ("/mnt/safe", "/mnt/safe")):
+        services = json.loads(read_compose_file(**given, BACKUPS=chosen).stdout)["services"]
+        for name in ("web", "worker", "heavy"):
+            sources = {one["target"]: one["source"] for one in services[name]["volumes"]}
+            assert sources[services[name]["environment"]["RIDDLESTACK_BACKUPS"]] == source
+
+
 def test_a_database_that_does_not_exist_is_named(tmp_path):
     site = Site(tmp_path, DATABASE_URL=database_url("riddlestack_never_made"))
     assert_refused(site.run("serve", "--port", 0), "riddlestack_never_made")
