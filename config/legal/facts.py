@@ -24,6 +24,9 @@ STORED = {
         "Your chat messages, the chats that you mute and the messages that you report."
     ),
     ("following", "blocking"): _("Whom you follow, and whom you block."),
+    ("sets", "set_runs", "set_reports"): _(
+        "Sets that you make or report, and your runs at sets. A set’s maker sees your run."
+    ),
     ("word_appeals",): _("Words that you appeal."),
     ("notices", "notice_choices"): _("Your notices, and how you want to get them."),
     ("push_devices",): _("The push address of each device on which you turn pushes on."),

@@ -24,6 +24,7 @@ from games.chat import moderation
 from games.dictionaries import rulings
 from puzzles.desk.curation import first_free_day
 from puzzles.models import Puzzle, Review
+from puzzles.sets import reports
 
 OWNERS_RIGHT = "accounts.change_sitesettings"
 REVIEW_AHEAD = timedelta(days=7)
@@ -96,6 +97,9 @@ def _chores(user: User) -> Iterator[Chore]:
     if user.has_perm("games.change_chatreport") and (count := moderation.queue().count()):
         text = ngettext("%(count)d reported message", "%(count)d reported messages", count)
         yield Chore(text % {"count": count}, reverse("admin:games_chatreport_changelist"))
+    if user.has_perm("puzzles.change_setreport") and (count := reports.queue().count()):
+        text = ngettext("%(count)d reported set", "%(count)d reported sets", count)
+        yield Chore(text % {"count": count}, reverse("admin:puzzles_setreport_changelist"))
     if user.has_perm("puzzles.change_puzzle"):
         yield from _days_to_review()
 

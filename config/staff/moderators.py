@@ -14,6 +14,7 @@ GROUP = "Moderators"
 RIGHTS = {
     "accounts": ("suspend_player",),
     "games": ("view_chatreport", "change_chatreport"),
+    "puzzles": ("view_setreport", "change_setreport"),
 }
 
 

@@ -13,8 +13,8 @@ from django.utils.crypto import constant_time_compare
 
 from accounts.guests.merging import guest_merging
 from accounts.models import User
-from accounts.site.in_force import site_settings
 from games.dictionaries.editions import current_edition
+from games.dictionaries.on_offer import require_on_offer
 from games.kit.errors import Forbidden
 from games.lobby.bot_accounts import bot_user
 from games.lobby.seating import before_start, call_off, close_gaps, require_open, sit_down, start
@@ -74,8 +74,7 @@ class Setup:
 
 @transaction.atomic
 def create(host: User, setup: Setup, seat: int = HOST, *, private: bool = False) -> Match:
-    if setup.language not in (offered := site_settings().word_languages):
-        raise Malformed("unknown_language", known=", ".join(offered))
+    require_on_offer(setup.language)
     match = setup.new_match(private=private)
     if MODES[setup.mode].practice:
         _end_practice(host, setup.mode)

@@ -10,10 +10,11 @@ from games.api import shapes
 from games.api.auth import caller
 from games.api.errors import FAILURES
 from games.dictionaries.editions import current_edition, dictionary_of
+from games.dictionaries.on_offer import require_on_offer
 from games.kit.errors import Forbidden
 from games.kit.submissions import REQUEST_ID
 from games.rules import codec
-from games.rules.errors import Illegal, Malformed
+from games.rules.errors import Illegal
 from games.words.languages import LANGUAGES
 from puzzles.models import PuzzleSet
 from puzzles.play.api import Attempt
@@ -65,8 +66,7 @@ class SetResults(BaseModel):
 @router.post("sets", response={201: MadeSet, **FAILURES})
 def make_set(request: HttpRequest, body: NewSet) -> Status[MadeSet]:
     """The refusal names every word that cannot be used."""
-    if body.language not in LANGUAGES:
-        raise Malformed("unknown_language", known=", ".join(LANGUAGES))
+    require_on_offer(body.language)
     if len(body.words) > MAX_WORDS:
         raise Illegal("word_count", most=MAX_WORDS, count=len(body.words))
     edition = current_edition(body.language)

@@ -3,10 +3,10 @@
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.site.in_force import word_languages
 from games.dictionaries.editions import current_edition, dictionary_of
 from games.kit.refusals import explain
 from games.rules.errors import Refused
@@ -36,7 +36,7 @@ class WordsForm(forms.Form):
     )
     language = forms.ChoiceField(
         label=_("Language of the words"),
-        choices=settings.DICTIONARY_LANGUAGES,
+        choices=word_languages,
         widget=forms.RadioSelect,
     )
     kind = forms.ChoiceField(

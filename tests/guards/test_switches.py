@@ -29,7 +29,7 @@ FOR_CRAWLERS = ("/daily/", "/rules/", "/judge/", "/credits/", "/imprint/", "/pri
 FOR_MODERATORS = {
     *("/admin/", "/admin/games/", "/admin/games/chatreport/", "/admin/suspensions/"),
     *("/admin/jsi18n/", "/admin/logout/", "/admin/password_change/"),
-    "/admin/password_change/done/",
+    *("/admin/password_change/done/", "/admin/puzzles/setreport/"),
 }
 
 
@@ -121,7 +121,7 @@ def test_a_moderator_reaches_reports_and_suspensions_and_nothing_more(scene):
     reached = {row.path for row, visit in visited if visit.outcome == 200 or visit.changed}
     assert reached == FOR_MODERATORS
     seen = {secret for _, visit in visited for secret in scene.secrets_in(visit.received)}
-    assert seen == {"a reported remark"}
+    assert seen == {"a reported remark", "A complaint about a set", "Murkelpiep"}  # Its word.
 
 
 @pytest.mark.django_db(transaction=True)
