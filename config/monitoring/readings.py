@@ -165,7 +165,7 @@ def _stock() -> Reading:
         ngettext("%(count)d day without a gap", "%(count)d days without a gap", count)
         % {"count": count},
         count >= FEWEST_DAYS,
-        gettext("The heavy worker fills it, and so does the command generate_puzzles."),
+        gettext("A new site fills it within minutes. Else check the heavy worker and the log."),
     )
 
 

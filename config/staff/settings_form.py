@@ -56,6 +56,7 @@ class SettingsForm(forms.ModelForm[SiteSettings]):
         super().__init__(*args, **kwargs)
         self.initial["word_languages"] = list(self.instance.word_languages)
         self.initial["page_languages"] = list(self.instance.page_languages)
+        self.fields["remove_logo"].disabled = not self.instance.logo_digest
         for name, language in PRIVACY_FIELDS.items():
             self.initial[name] = self.initial[name] or privacy_draft(language)
 

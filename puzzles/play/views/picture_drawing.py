@@ -1,5 +1,6 @@
 """Draws the picture of a puzzle's link, with Pillow."""
 
+import re
 from datetime import date
 from functools import lru_cache
 from io import BytesIO
@@ -15,6 +16,7 @@ from puzzles.rules.calendar import number_of
 from puzzles.rules.towers import HEIGHTS
 
 SIZE = (1200, 630)
+IN_THE_FONT = re.compile(r"[ -ÿ‘’‚“”„–—]+")  # Other letters would be drawn as boxes.
 WIDEST_TEXT = 600
 OVERSAMPLING = 2  # Pillow draws shapes with jagged edges.
 DISPLAY = "fonts/fraunces-latin-700-normal.woff2"
@@ -57,7 +59,8 @@ def drawn(language: str, day: date, kind: str, site_name: str, logo_digest: str)
         canvas.paste(282, 40, bytes(logo.png))
     with translation.override(language):
         number = gettext("No. %(number)s") % {"number": number_of(day)}
-        canvas.write(330, 180, site_name, DISPLAY, 44, ACTION)
+        if IN_THE_FONT.fullmatch(site_name):
+            canvas.write(330, 180, site_name, DISPLAY, 44, ACTION)
         canvas.write(330, 285, str(Kind(kind).label), DISPLAY, 74, INK)
         canvas.write(330, 385, number, DISPLAY, 52, INK)
         canvas.write(330, 455, formats.date_format(day), TEXT, 36, MUTED)
