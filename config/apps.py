@@ -1,7 +1,7 @@
 import logging
 
 from celery.signals import task_failure, worker_init, worker_shutdown
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
 from django.conf import settings
 from django.db.models.signals import post_migrate
 
@@ -20,7 +20,7 @@ class SiteConfig(AppConfig):
         from games.management.database import about_to_migrate
 
         about_to_migrate.connect(back_up_before_migrating)
-        post_migrate.connect(moderators.create_group, self.apps.get_app_config("puzzles"))
+        post_migrate.connect(moderators.create_group, apps.get_app_config("puzzles"))
         worker_init.connect(batch.open_lane)
         worker_shutdown.connect(batch.stop_lane)
         task_failure.connect(failures.record_task)

@@ -105,7 +105,7 @@ class SiteSettings(models.Model):
     def page_languages(self) -> dict[str, str]:
         return _without(settings.LANGUAGES, self.hidden_page_languages)
 
-    def word_language(self, *wishes: str) -> str:
+    def word_language(self, *wishes: str | None) -> str:
         """The first wish that is on offer, or else any that is."""
         return _first_among(self.word_languages, wishes)
 
@@ -127,8 +127,8 @@ def _without(languages: list[tuple[str, str]], hidden: list[str]) -> dict[str, s
     return {code: name for code, name in languages if code not in hidden} or dict(languages)
 
 
-def _first_among(offered: dict[str, str], wishes: tuple[str, ...]) -> str:
-    return next(code for code in (*wishes, *offered) if code in offered)
+def _first_among(offered: dict[str, str], wishes: tuple[str | None, ...]) -> str:
+    return next(code for code in (*wishes, *offered) if code and code in offered)
 
 
 class SiteIcon(models.Model):

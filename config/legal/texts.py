@@ -3,7 +3,7 @@
 import re
 
 from django.template.loader import select_template
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from config.legal import facts
 
@@ -26,7 +26,7 @@ def render(text: str) -> SafeString:
     highest = min((int(token.tag[1]) for token in headings), default=2)
     for token in headings:  # The page's own title is its only h1.
         token.tag = f"h{min(6, int(token.tag[1]) - highest + 2)}"
-    return mark_safe(markdown.renderer.render(tokens, markdown.options, {}))  # noqa: S308
+    return SafeString(markdown.renderer.render(tokens, markdown.options, {}))
 
 
 def _list_for(marker: re.Match[str]) -> str:

@@ -14,7 +14,7 @@ from config.legal import texts
 @require_safe
 def page(request: HttpRequest, kind: str) -> HttpResponse:
     """The owner's text in another language says more than none, or than the draft."""
-    site, own = in_force.stored(), translation.get_language()
+    site, own = in_force.stored(), request.LANGUAGE_CODE
     languages = (own, *dict(settings.LANGUAGES))
     written = {code: text for code in languages if (text := getattr(site, f"{kind}_{code}", ""))}
     if kind == "privacy" and not written:

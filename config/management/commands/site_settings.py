@@ -90,7 +90,7 @@ def _text_of(path: Path) -> str:
 def _save(given: dict[str, Any]) -> None:
     site = SiteSettings.objects.select_for_update().first() or SiteSettings()
     files = MultiValueDict({"logo": [given.pop("logo")]} if "logo" in given else {})
-    form = SettingsForm(SettingsForm(instance=site).initial | given, files, instance=site)
+    form = SettingsForm({**SettingsForm(instance=site).initial, **given}, files, instance=site)
     if not form.is_valid():
         faults = (f"{flag(field)}: {errors[0]}" for field, errors in form.errors.items())
         raise CommandError(f"Nothing was changed. {' '.join(faults)}")
