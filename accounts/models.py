@@ -40,6 +40,19 @@ class BotLevel(models.TextChoices):
     MASTER = "master", _("Master")
 
 
+class Visibility(models.TextChoices):
+    """Who may see a player's profile, and find them in the search and on leaderboards."""
+
+    PUBLIC = "public", _("Everyone")
+    GROUPS = "groups", _("My groups")
+    PRIVATE = "private", _("Only me")
+
+
+def shown_name(nickname: str, username: str, is_guest: bool) -> str:
+    """Of a person. Long lists call it with the three columns, which is cheaper than a User."""
+    return nickname or (gettext("Guest") if is_guest else username)
+
+
 def guest_name(key: str | None = None) -> str:
     # No account's name can hold a colon, so guests use up nobody's name.
     return f"guest:{key or secrets.token_hex()}"[: usernames.MAX_NAME_LENGTH]
@@ -75,6 +88,13 @@ class User(auth.AbstractUser):
     )
     is_guest = models.BooleanField(_("guest"), default=False)
     nickname = models.CharField(_("nickname"), max_length=usernames.MAX_NAME_LENGTH, blank=True)
+    visibility = models.CharField(
+        _("profile visible to"),
+        max_length=8,
+        choices=Visibility,
+        default=Visibility.PUBLIC,
+        db_default=Visibility.PUBLIC,
+    )
     bot_level = models.CharField(_("bot level"), max_length=16, blank=True, choices=BotLevel)
     vacation_until = models.DateTimeField(_("on vacation until"), null=True, blank=True)
     suspension_reason = models.CharField(
@@ -139,12 +159,31 @@ class User(auth.AbstractUser):
             name = gettext("%(level)s bot") % {"level": self.get_bot_level_display()}
             number = self.username.rpartition(":")[2]
             return name if number == "1" else f"{name} {number}"
-        if self.is_guest:
-            return self.nickname or gettext("Guest")
-        return self.username
+        return shown_name(self.nickname, self.username, self.is_guest)
+
+    @property
+    def public_profile(self) -> str:
+        """The name in the address of a profile that anyone may open, or else empty."""
+        is_account = self.is_active and not (self.is_guest or self.is_bot)
+        return self.username if is_account and self.visibility == Visibility.PUBLIC else ""
 
     def get_full_name(self) -> str:
         return self.display_name
 
     def get_short_name(self) -> str:
         return self.display_name
+
+
+class DeviceLink(models.Model):
+    """Lets one more browser in as this player. A new link replaces the last."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    auth_hash = models.CharField(max_length=128, help_text="A new password voids the link.")
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.user_id)

@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("puzzles.play.urls")),
     path("", include("puzzles.sets.urls")),
     path("", include("games.urls")),
+    path("", include("puzzles.groups.urls")),
     path("", include("accounts.urls")),
     path("", include("config.legal.urls")),
     path("robots.txt", robots, name="robots"),

@@ -8,6 +8,8 @@ FEATURES = (
     "chat",
     "ratings",
     "social",
+    "groups",
+    "leagues",
     "dictionaries",
     "notices",
     "api",

@@ -1,6 +1,7 @@
 from celery import shared_task
 
 from games.kit import batch
+from puzzles.groups import seasons
 from puzzles.play import reminders
 from puzzles.supply import jobs, stock
 
@@ -18,3 +19,8 @@ def run_jobs() -> None:
 @shared_task
 def remind() -> None:
     reminders.sweep()
+
+
+@shared_task
+def close_seasons() -> None:
+    seasons.close_finished()

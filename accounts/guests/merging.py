@@ -41,7 +41,7 @@ def take_over_browser(request: HttpRequest, account: User) -> None:
             messages.info(request, note, fail_silently=True)
     forget_guest(request.session)
     # An account that has been used keeps its settings, even those left at the default.
-    if account.last_login:
+    if account.last_login or account.is_guest:
         del choices["table_look"], choices["theme"], choices["chosen_time_zone"]
     lacking = [field for field in choices if not getattr(account, field)]
     for field in lacking:

@@ -20,7 +20,12 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         name = self.fields["username"]
-        _reword(name, _("Name"), _("Enter a name."), _("Other players see this name."))
+        _reword(
+            name,
+            _("Name"),
+            _("Enter a name."),
+            _("To log in with. You can add a display name later."),
+        )
         name.error_messages["max_length"] = _("A name can have at most %(limit)d characters.") % {
             "limit": MAX_NAME_LENGTH
         }

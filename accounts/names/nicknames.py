@@ -21,13 +21,7 @@ _BLANKS = set("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")
 
 def clean_nickname(text: str, owner: User | None = None) -> str:
     """The nickname with its spaces tidied, or a ValidationError that names the cause."""
-    if any(_is_hidden(character) for character in text.strip()):
-        raise ValidationError(
-            gettext("A nickname can't contain invisible or control characters."), code="hidden"
-        )
-    nickname = " ".join(unicodedata.normalize("NFC", text).split())
-    if not without_marks(nickname).strip():
-        raise ValidationError(gettext("Enter a nickname."), code="required")
+    nickname = tidied(text)
     if len(nickname) > MAX_NAME_LENGTH:
         raise ValidationError(
             gettext("A nickname can have at most %(limit)d characters."),
@@ -37,7 +31,9 @@ def clean_nickname(text: str, owner: User | None = None) -> str:
     if is_reserved(nickname):
         raise ValidationError(gettext("That name is reserved. Pick another."), code="reserved")
     validate_inoffensive(nickname)
-    if any(account != owner for account in User.objects.resembling(nickname)):
+    # Whoever has a name keeps it, even if an account has taken one like it since.
+    is_new = owner is None or nickname != owner.nickname
+    if is_new and any(account != owner for account in User.objects.resembling(nickname)):
         raise ValidationError(
             gettext(
                 "That name, or one just like it, belongs to an account. Log in, or pick another."
@@ -45,6 +41,18 @@ def clean_nickname(text: str, owner: User | None = None) -> str:
             code="taken",
         )
     return nickname
+
+
+def tidied(text: str) -> str:
+    """A name that shows, with single spaces, or a ValidationError."""
+    if any(_is_hidden(character) for character in text.strip()):
+        raise ValidationError(
+            gettext("A name can't contain invisible or control characters."), code="hidden"
+        )
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not without_marks(name).strip():
+        raise ValidationError(gettext("Enter a name."), code="required")
+    return name
 
 
 def _is_hidden(character: str) -> bool:
@@ -60,7 +68,9 @@ class NicknameField(forms.CharField):
 
     def clean(self, value: Any) -> str:
         text = self.to_python(value)
-        return clean_nickname(text or "", self.owner) if text or self.required else ""
+        if not text and self.required:
+            raise ValidationError(gettext("Enter a nickname."), code="required")
+        return clean_nickname(text, self.owner) if text else ""
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         return {

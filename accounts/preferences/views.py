@@ -11,7 +11,7 @@ from django.utils.translation import get_language, gettext, override
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.login.addresses import confirmed_addresses
-from accounts.names.forms import NicknameForm
+from accounts.names.forms import ProfileForm
 from accounts.players import current_player
 from accounts.preferences import browser
 from accounts.preferences import in_force as preferences
@@ -21,21 +21,20 @@ from accounts.preferences.forms import AUTOMATIC, PreferencesForm
 @require_safe
 def profile(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    return _profile_page(request, NicknameForm(initial={"nickname": player and player.nickname}))
+    return _profile_page(request, ProfileForm(None, player) if player else None)
 
 
 @require_POST
 def set_nickname(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    if player is None or not player.is_guest:
-        messages.error(request, gettext("Only guests have a nickname."))
+    if player is None:
+        messages.error(request, gettext("You get a name when you first play, or sign up."))
         return redirect("profile")
-    form = NicknameForm(request.POST)
+    form = ProfileForm(request.POST, player)
     if not form.is_valid():
         return _profile_page(request, form)
-    player.nickname = form.cleaned_data["nickname"]
-    player.save(update_fields=["nickname"])
-    messages.success(request, gettext("Your nickname is saved."))
+    form.save()
+    messages.success(request, gettext("Saved."))
     return redirect("profile")
 
 
@@ -66,7 +65,7 @@ def set_preferences(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _profile_page(request: HttpRequest, nickname_form: NicknameForm) -> HttpResponse:
+def _profile_page(request: HttpRequest, nickname_form: ProfileForm | None) -> HttpResponse:
     in_force = {
         "interface_language": get_language(),
         "dictionary_language": preferences.dictionary_language(request),

@@ -15,6 +15,7 @@ from accounts.privacy.registry import registry
 
 ACCOUNT_FIELDS = (
     "nickname",
+    "visibility",
     "email",
     "is_guest",
     "is_staff",
@@ -50,7 +51,8 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 def everything_as_json(user: User) -> Iterator[str]:
-    account = {"name": user.display_name} | {name: getattr(user, name) for name in ACCOUNT_FIELDS}
+    name = user.display_name if user.is_guest else user.username
+    account = {"name": name} | {field: getattr(user, field) for field in ACCOUNT_FIELDS}
     yield f'{{\n"account": {_json(account)}'
     for section, exporter in registry.sections.items():
         yield f",\n{_json(section)}: ["

@@ -8,7 +8,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model
 from django.dispatch import receiver
 
-from accounts.models import User
+from accounts.models import DeviceLink, User
 from accounts.privacy.registry import PersonalRows, player_deleting, registry
 
 
@@ -28,6 +28,7 @@ def _blank_entries(model: type[Model], keys: Iterable[int]) -> None:
 
 
 registry.declare(
+    PersonalRows(DeviceLink),
     PersonalRows(EmailAddress, section="email_addresses", columns=("email", "verified", "primary")),
     PersonalRows(User.groups.through, section="groups", columns=("group__name",)),
     PersonalRows(

@@ -2,10 +2,11 @@
 
 from ninja import NinjaAPI
 
-from games.api import matches, players, words
+from games.api import groups, leagues, matches, players, words
 from games.api.auth import LimitedParser, TokenAuth
 from games.api.errors import answer_errors
 from games.api.reference import Reference
+from puzzles.groups import api as group_days
 from puzzles.play import api as puzzles
 from puzzles.sets import api as sets
 
@@ -28,5 +29,13 @@ api = NinjaAPI(
 )
 answer_errors(api)
 api.add_router("", sets.router)
-for router in (matches.router, puzzles.router, players.router, words.router):
+for router in (
+    matches.router,
+    puzzles.router,
+    players.router,
+    words.router,
+    groups.router,
+    group_days.router,
+    leagues.router,
+):
     api.add_router("", router)

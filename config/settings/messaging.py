@@ -69,6 +69,7 @@ CELERY_TASK_ROUTES = {
         "config.tasks.back_up",
         "puzzles.tasks.*",
         "games.tasks.bots.think",
+        "games.tasks.leagues.*",
         "games.tasks.notices.*",  # They wait for other servers.
         "games.tasks.reviews.*",
         "games.tasks.word_lists.*",
@@ -79,6 +80,7 @@ _SECONDS_BETWEEN = {
     # A live match moves on within a second of its clock running out.
     "games.tasks.deadlines.sweep_deadlines": 0.5,
     "games.tasks.bots.sweep_bots": 2,
+    "games.tasks.leagues.sweep_leagues": 10,
     "games.tasks.notices.sweep_notices": 5,
     "games.tasks.offers.sweep_offers": 10,
     "games.tasks.reviews.sweep_reviews": 10,
@@ -86,6 +88,7 @@ _SECONDS_BETWEEN = {
     "accounts.tasks.tidy_up": 3600,
     "config.tasks.back_up": 60,
     "config.tasks.watch": 300,
+    "puzzles.tasks.close_seasons": 600,
     "puzzles.tasks.remind": 60,
     "puzzles.tasks.run_jobs": 5,
     "puzzles.tasks.stock_puzzles": 3600,

@@ -23,6 +23,7 @@ class NewMatch(BaseModel):
     rated: StrictBool = False
     options: dict[str, Any] = Field({}, description="See the modes.")
     bots: str = Field("", description=f"Fills the other seats: {', '.join(LEVELS)}.")
+    private: StrictBool = Field(False, description="Only its players can see it.")
     request_id: str | None = Field(
         None, pattern=REQUEST_ID, description="The same one again answers with the same match."
     )

@@ -1,12 +1,12 @@
 """Pages of a list that is never counted, so that a long list costs no more than a short one."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
-Row = TypeVar("Row", bound=Model)
+Row = TypeVar("Row")
 
 PER_PAGE = 20
 MAX_DIGITS = 7
@@ -26,14 +26,18 @@ class Page(Generic[Row]):
 
 
 def page_of(
-    rows: QuerySet[Row], request: HttpRequest, parameter: str = "page", size: int = PER_PAGE
+    rows: QuerySet[Any, Row] | list[Row],
+    request: HttpRequest,
+    parameter: str = "page",
+    size: int = PER_PAGE,
 ) -> Page[Row]:
     """The page that the address asks for: the first if it is no number, the last if too high."""
     asked = request.GET.get(parameter, "")
     number = max(1, int(asked[:MAX_DIGITS])) if asked.isdecimal() else 1
     found = list(rows[(number - 1) * size : number * size + 1])
     if not found and number > 1:
-        number = max(rows.count() - 1, 0) // size + 1
+        count = len(rows) if isinstance(rows, list) else rows.count()
+        number = max(count - 1, 0) // size + 1
         found = list(rows[(number - 1) * size : number * size])
 
     def url(to: int) -> str:

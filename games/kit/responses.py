@@ -1,10 +1,12 @@
 """HTTP answers that every feature gives: a refusal, and the way back to the last page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from http import HTTPStatus
 from typing import ParamSpec
 
+from django.contrib import messages
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse, RawPostDataException
 from django.shortcuts import redirect
@@ -52,6 +54,15 @@ def answers_refusals(view: Callable[P, HttpResponse]) -> Callable[P, HttpRespons
             return too_large()
 
     return guarded
+
+
+@contextmanager
+def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
+    """For forms that lead back to their page: a refusal ends the block and is shown there."""
+    try:
+        yield
+    except Refused as refusal:
+        messages.error(request, explain(refusal.code, refusal.details))
 
 
 def go_back(request: HttpRequest, otherwise: str) -> HttpResponse:

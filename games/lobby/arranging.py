@@ -13,15 +13,13 @@ from games.models import Match
 
 
 @transaction.atomic
-def arrange(
-    players: Sequence[User], setup: Setup, *, private: bool = False, no_show_forfeits: bool = False
-) -> Match:
-    """Seat the players in this order and start. Raises Refused, and then stores nothing."""
+def arrange(players: Sequence[User], setup: Setup, *, no_show_forfeits: bool = False) -> Match:
+    """Seat the players in this order, the first to begin. Raises Refused, and stores nothing."""
     if setup.bots or not setup.seats == len(players) == len(set(players)):
         raise ValueError(f"This match needs {setup.seats} different players, its bots included.")
     if not all(player.is_active for player in players):
         raise Forbidden("cannot_challenge")
-    match = setup.new_match(hosted=False, private=private, no_show_forfeits=no_show_forfeits)
+    match = setup.new_match(hosted=False, no_show_forfeits=no_show_forfeits)
     # In a fixed order, or two calls with the same players could deadlock.
     for person in sorted((one for one in players if not one.is_bot), key=lambda one: one.pk):
         person.lock()

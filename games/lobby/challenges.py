@@ -24,7 +24,8 @@ def challenge(host: User, other: User, setup: waiting_room.Setup) -> Match:
 
     While the same challenge is unanswered, its match is returned instead.
     """
-    if host.is_guest:  # Or a block would be undone by logging out.
+    # Or a block would be undone by logging out. In a group, the owner can remove a pest.
+    if host.is_guest and not setup.group:
         raise Forbidden("account_needed")
     if host.pk == other.pk:
         raise Illegal("yourself")
@@ -33,7 +34,7 @@ def challenge(host: User, other: User, setup: waiting_room.Setup) -> Match:
     if duplicate := waiting_room.recent_duplicate(host, setup, Q(challenges__user=other)):
         return duplicate
     unanswered = open_challenges(other).filter(match__seats__user=host)
-    own = Match.objects.filter(seats__user=host, seats__number=sights.HOST, private=False)
+    own = Match.objects.filter(seats__user=host, seats__number=sights.HOST)
     for waiting in own.filter(challenges__in=unanswered, hosted=True):
         if not setup.bots and setup.describes(waiting):
             return waiting

@@ -16,7 +16,7 @@ def once(user: User, request_id: str | None, create: Callable[[], Match]) -> Mat
     """A refusal stores nothing, so that request may be tried again."""
     if not request_id:
         return create()
-    key = hashlib.sha256(request_id.encode(errors="backslashreplace")).hexdigest()
+    key = _digest(request_id)
     # Stored first: a duplicate in the same instant waits at the unique index, then reads this one.
     receipt, _ = Receipt.objects.get_or_create(user=user, key=key)
     if receipt.match is None:
@@ -35,3 +35,12 @@ def request_id_of(request: HttpRequest) -> str:
 
 def once_per_form(request: HttpRequest, player: User, create: Callable[[], Match]) -> Match:
     return once(player, request_id_of(request), create)
+
+
+def request_key(user: User, request_id: str | None) -> str | None:
+    """For rows other than matches, which keep it in a unique column."""
+    return _digest(f"{user.pk}/{request_id}") if request_id else None
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()

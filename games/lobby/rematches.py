@@ -35,9 +35,17 @@ def _offer(ended: Referee, own: Seat) -> Match:
     blocked = relations.kept_from(own.user)
     if any(seat.user_id in blocked or not seat.user.is_active for seat in others):
         raise Forbidden("no_rematch")
-    setup = waiting_room.Setup(old.mode, old.language, old.seat_count, old.options, old.rated)
+    setup = waiting_room.Setup(
+        old.mode,
+        old.language,
+        old.seat_count,
+        old.options,
+        old.rated,
+        private=old.private,
+        group=old.group_id,
+    )
     order = _seating_order(own, ended.seats)
-    match = waiting_room.create(own.user, setup, order.index(own), private=old.private)
+    match = waiting_room.create(own.user, setup, order.index(own))
     with refereeing(match.pk) as referee:
         for seat in others:
             number = order.index(seat)

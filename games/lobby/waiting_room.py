@@ -42,6 +42,9 @@ class Setup:
     rated: bool = False
     bots: str = ""
     """The level of the bots that take all other seats, if any do."""
+    private: bool = False
+    group: str | None = None
+    """The id of the group that may watch. It makes the match private."""
 
     def as_fields(self) -> dict[str, Any]:
         """For a Match row. Raises Refused."""
@@ -61,6 +64,8 @@ class Setup:
             "live": options.live,
             "rated": self.rated,
             "options": codec.dump(options),
+            "private": self.private or self.group is not None,
+            "group_id": self.group,
         }
 
     def new_match(self, **terms: bool) -> Match:
@@ -73,9 +78,9 @@ class Setup:
 
 
 @transaction.atomic
-def create(host: User, setup: Setup, seat: int = HOST, *, private: bool = False) -> Match:
+def create(host: User, setup: Setup, seat: int = HOST) -> Match:
     require_on_offer(setup.language)
-    match = setup.new_match(private=private)
+    match = setup.new_match()
     if MODES[setup.mode].practice:
         _end_practice(host, setup.mode)
     with refereeing(match.pk) as referee:
@@ -94,8 +99,8 @@ def create_once(host: User, setup: Setup) -> Match:
 def recent_duplicate(host: User, setup: Setup, offered: Q) -> Match | None:
     """The match that the same form made a moment ago. Locks the host until the commit."""
     host.lock()
-    public = Match.objects.filter(offered, hosted=True, private=False)
-    hosted = public.filter(seats__user=host, seats__number=HOST, seats__active=True)
+    alike = Match.objects.filter(offered, hosted=True)
+    hosted = alike.filter(seats__user=host, seats__number=HOST, seats__active=True)
     recent = hosted.filter(created_at__gt=timezone.now() - DOUBLE_CLICK).exclude(moves__seat=HOST)
     for match in recent:
         has_same_bots = not setup.bots or match.seats.filter(user__bot_level=setup.bots).exists()

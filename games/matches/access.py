@@ -3,7 +3,7 @@
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User
-from games.models import Match, Seat
+from games.models import Match, Membership, Seat
 from games.models.offer import Challenge
 
 
@@ -13,7 +13,9 @@ def visible_to(user: User | None, path: str = "") -> Q:
     if user is None:
         return public
     own = {"user": user, "match": OuterRef(f"{path}pk")}
-    return public | Exists(Seat.objects.filter(**own)) | Exists(Challenge.objects.filter(**own))
+    seats, challenges = Seat.objects.filter(**own), Challenge.objects.filter(**own)
+    memberships = Membership.objects.filter(user=user, group=OuterRef(f"{path}group"))
+    return public | Exists(seats) | Exists(challenges) | Exists(memberships)
 
 
 def matches_for(user: User | None) -> QuerySet[Match]:

@@ -30,10 +30,12 @@ class Viewer:
     seat: int | None
     live: bool
     group: str
+    onlooker: User | None = None
+    """Of a private match, who may lose the right to watch it."""
 
 
 def viewer_of(match_id: str, user: User | None) -> Viewer | None:
-    match = access.matches_for(user).only("live").filter(pk=match_id).first()
+    match = access.matches_for(user).only("live", "private").filter(pk=match_id).first()
     if match is None:
         return None
     seat = match.seats.filter(user=user).first() if user else None
@@ -43,16 +45,25 @@ def viewer_of(match_id: str, user: User | None) -> Viewer | None:
         seat=seat.number if seat else None,
         live=match.live,
         group=group_of(seat or match),
+        onlooker=user if match.private and not seat else None,
     )
 
 
 def current_seqs(viewers: Sequence[Viewer]) -> dict[Viewer, int]:
-    """How often each viewer's sight has changed. One whose seat is gone is left out."""
+    """How often each viewer's sight has changed. One whose seat or access is gone is left out."""
+    viewers = [one for one in viewers if _may_still_watch(one)]
     seats = Seat.objects.filter(pk__in=[one.seat_id for one in viewers if one.seat_id])
     matches = Match.objects.filter(pk__in=[one.match_id for one in viewers if not one.seat_id])
     seqs: dict[int | str, int] = dict(seats.order_by().values_list("pk", "seq"))
     seqs.update(matches.values_list("pk", "seq"))
     return {one: seqs[key] for one in viewers if (key := one.seat_id or one.match_id) in seqs}
+
+
+def _may_still_watch(viewer: Viewer) -> bool:
+    return (
+        not viewer.onlooker
+        or access.matches_for(viewer.onlooker).filter(pk=viewer.match_id).exists()
+    )
 
 
 class Listener(Protocol):

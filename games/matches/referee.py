@@ -89,7 +89,8 @@ class Referee:
 
     def start(self) -> None:
         match = self.match
-        seating = Seating(tuple(seat.user.display_name for seat in self.seats), match.rated)
+        names = tuple(seat.user.display_name for seat in self.seats)
+        seating = Seating(names, match.rated, in_order=not match.hosted)
         state = match.rules.start(match.load_options(), seating, context_of(match, self.now))
         match.status, match.started_at = Status.PLAYING, self.now
         match.deal_hash = deals.fingerprint(match)

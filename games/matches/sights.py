@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.names.apart import names_by_id
 from games.matches import access, deadlines
 from games.matches.referee import Referee
 from games.models import Edition, Match, Seat, Status
@@ -33,6 +34,8 @@ class Player:
     rank: int | None
     left: str
     """Why they left, if they did."""
+    profile: str = ""
+    """The name in the address of their profile, if it is public."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,7 @@ class Terms:
     rated: bool
     live: bool
     private: bool
+    for_group: bool
     no_show_forfeits: bool
 
 
@@ -96,6 +100,7 @@ class MatchSight:
     gathering: dict[str, Any] | None = None
     """Set while a live match's first clock waits for its players."""
     private: bool = False
+    for_group: bool = False
     no_show_forfeits: bool = False
     forfeited: bool = False
 
@@ -214,6 +219,7 @@ def sight_of(
     if not stored and match.status == Status.PLAYING:
         sight = codec.dump(match.rules.sight(match.load_state(), own.number if own else None))
     hosting = match.status == Status.OPEN and own is not None and own.number == HOST
+    names = names_by_id(seat.user for seat in seats)
     return MatchSight(
         id=match.pk,
         mode=match.mode,
@@ -232,7 +238,7 @@ def sight_of(
         players=tuple(
             Player(
                 seat=seat.number,
-                name=seat.user.display_name,
+                name=names[seat.user_id],
                 is_guest=seat.user.is_guest,
                 is_bot=seat.user.is_bot,
                 away_until=seat.user.vacation_until if seat.user.on_vacation else None,
@@ -240,6 +246,7 @@ def sight_of(
                 score=sight["scores"][seat.number] if sight else seat.score,
                 rank=seat.rank,
                 left=seat.left,
+                profile=seat.user.public_profile,
             )
             for seat in seats
         ),
@@ -248,6 +255,7 @@ def sight_of(
         ended_at=match.ended_at,
         gathering=sight.get("gathering"),
         private=match.private,
+        for_group=match.group_id is not None,
         no_show_forfeits=match.no_show_forfeits,
         forfeited=match.forfeited,
     )

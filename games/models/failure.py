@@ -11,6 +11,7 @@ class Work(models.TextChoices):
     DEADLINES = "deadlines", _("Clocks of matches")
     NOTICES = "notices", _("Raising notices")
     OFFERS = "offers", _("Calling off open matches")
+    LEAGUES = "leagues", _("Leagues")
     TASKS = "tasks", _("Other tasks")
 
 

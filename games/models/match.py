@@ -47,6 +47,13 @@ class Match(models.Model):
     private = models.BooleanField(
         default=False, db_default=False, help_text="Outsiders cannot tell that it exists."
     )
+    group = models.ForeignKey(
+        "games.Group",
+        models.SET_NULL,
+        null=True,
+        related_name="matches",
+        help_text="Its members may watch, although it is private.",
+    )
     no_show_forfeits = models.BooleanField(
         default=False, db_default=False, help_text="Leaving early loses, and does not abort."
     )

@@ -15,6 +15,7 @@ class Topic(models.TextChoices):
     CHALLENGE = "challenge", _("Challenges and open matches")
     RESULT = "result", _("The result")
     CHAT = "chat", _("Chat")
+    GROUP = "group", _("Groups and leagues")
     APPEAL = "appeal", _("Your word appeals")
     REMINDER = "reminder", _("Daily reminder")
 

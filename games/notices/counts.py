@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Exists, QuerySet
 
 from accounts.models import User
-from games.models import Seat
+from games.models import Membership, Seat
 from games.models.appeal import Appeal
 from games.models.notice import Notice
 from games.models.offer import Challenge
@@ -30,7 +30,7 @@ class News:
     """True even if every unread notice is hidden from the inbox."""
     decided_appeals: bool = False
     may_come: bool = False
-    """False for a guest with no match and no appeal, whose pages then need not poll."""
+    """False for a guest with no match, group or appeal, whose pages then need not poll."""
 
 
 def waiting_for(user: User) -> Waiting:
@@ -40,8 +40,8 @@ def waiting_for(user: User) -> Waiting:
 
 
 def news_for(user: User) -> News:
-    for unseen, challenges, decided_appeals, has_seat, has_appeal in _news(user):
-        may_come = not user.is_guest or has_seat or has_appeal
+    for unseen, challenges, decided_appeals, has_company, has_appeal in _news(user):
+        may_come = not user.is_guest or has_company or has_appeal
         return News(_newest_unread(user) if unseen else None, challenges, decided_appeals, may_come)
     return News()
 
@@ -62,6 +62,6 @@ def _news(user: User) -> QuerySet[User, tuple[bool, bool, bool, bool, bool]]:
         Exists(Notice.objects.filter(user=user, listed=True, seen=False)),
         Exists(Challenge.objects.filter(user=user, declined=False)),
         Exists(Appeal.objects.filter(user=user).unseen()),
-        Exists(Seat.objects.filter(user=user)),
+        Exists(Seat.objects.filter(user=user)) | Exists(Membership.objects.filter(user=user)),
         Exists(Appeal.objects.filter(user=user)),
     )

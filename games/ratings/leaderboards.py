@@ -8,6 +8,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.models.rating import Rating
 from games.ratings.standings import Standing
+from games.social.visibility import seen_by
 
 PLACES_SHOWN, PROVISIONAL_SHOWN = 50, 10
 
@@ -17,6 +18,7 @@ class RankedPlayer:
     rank: int | None
     user_id: int
     name: str
+    username: str
     standing: Standing
 
 
@@ -30,7 +32,7 @@ class Ranking:
 def ranking_of(mode: str, viewer: User | None, among: QuerySet[User] | None = None) -> Ranking:
     now = timezone.now()
     rows = Rating.objects.filter(mode=mode, user__is_active=True, user__is_guest=False)
-    rows = rows.select_related("user").defer("curve")
+    rows = rows.filter(seen_by(viewer, "user__")).select_related("user").defer("curve")
     if among is not None:
         rows = rows.filter(user__in=among)
     established = rows.filter(established_until__gt=now)
@@ -49,4 +51,6 @@ def ranking_of(mode: str, viewer: User | None, among: QuerySet[User] | None = No
 
 
 def _place(row: Rating, rank: int | None) -> RankedPlayer:
-    return RankedPlayer(rank, row.user_id, row.user.username, Standing.of(row))
+    return RankedPlayer(
+        rank, row.user_id, row.user.display_name, row.user.username, Standing.of(row)
+    )

@@ -56,6 +56,13 @@ class EnableForfeits(Action):
 
 
 @dataclass(frozen=True)
+class Stop(Action):
+    """Ends the match without a result. Only the server sends this."""
+
+    type = "stop"
+
+
+@dataclass(frozen=True)
 class Gather(Action):
     """Holds a live match's first clock for these seats. Only the server sends this."""
 

@@ -19,6 +19,7 @@ from games.rules.actions import (
     Gather,
     Postpone,
     Resign,
+    Stop,
     Timeout,
     parse_action,
 )
@@ -110,6 +111,8 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
                 return replace(state, table=table.postponed(action.seat, action.by))
             case EnableForfeits():
                 return replace(state, table=replace(table, no_show_forfeits=True))
+            case Stop():
+                return _aborted(state, table)
             case Gather():
                 return _held_for(state, Gathering.call(action.seats, ctx.now), ctx)
             case Arrive():
@@ -261,7 +264,7 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
         table = replace(table, departures=(*table.departures, Departure(seats, reason)))
         is_no_show = self.aborts(state, seats, reason)
         if is_no_show and not table.no_show_forfeits:
-            return replace(state, table=replace(table.cleared(), result=Result(ranks=None)))
+            return _aborted(state, table)
         state = replace(state, table=replace(table, gathering=None))
         if not self.can_play_on(state):
             return _as_forfeit(self.finish(state)) if is_no_show else self.finish(state)
@@ -301,6 +304,10 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
         # Leaving may have ended the round, and the other expired prompts with it.
         expired = [prompt for prompt in expired if prompt in state.table.prompts]
         return self.miss(state, expired, ctx) if expired else state
+
+
+def _aborted(state: StateT, table: Table) -> StateT:
+    return replace(state, table=replace(table.cleared(), result=Result(ranks=None)))
 
 
 def _as_forfeit(state: StateT) -> StateT:

@@ -28,6 +28,8 @@ def with_item(items: Sequence[T], index: int, item: T) -> tuple[T, ...]:
 class Seating:
     names: tuple[str, ...]
     rated: bool = False
+    in_order: Annotated[bool, OMIT_EMPTY] = False
+    """Seat 0 begins, whatever the game would decide."""
 
     def __len__(self) -> int:
         return len(self.names)

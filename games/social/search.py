@@ -1,20 +1,23 @@
 """Finding an account by a part of its name."""
 
 from django import forms
-from django.db.models import Case, When
+from django.db.models import Case, Q, When
 from django.db.models.functions import Length, Lower
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from accounts.names.usernames import MAX_NAME_LENGTH
+from games.social.visibility import seen_by
 
 MAX_FOUND = 20
 
 
-def search(text: str) -> list[User]:
+def search(text: str, viewer: User | None) -> list[User]:
     """Names that begin with the text first, and of those the shortest, so an exact one leads."""
-    found = User.objects.accounts().filter(is_active=True, username__icontains=text)
-    begins = Case(When(username__istartswith=text, then=0), default=1)
+    contains = Q(username__icontains=text) | Q(nickname__icontains=text)
+    found = User.objects.accounts().filter(contains, seen_by(viewer), is_active=True)
+    starts = Q(username__istartswith=text) | Q(nickname__istartswith=text)
+    begins = Case(When(starts, then=0), default=1)
     return list(found.order_by(begins, Length("username"), Lower("username"))[:MAX_FOUND])
 
 

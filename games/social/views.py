@@ -17,6 +17,7 @@ from games.kit.responses import go_back
 from games.rules.errors import Refused
 from games.social import relations, search
 from games.social.search import SearchForm
+from games.social.visibility import seen_by
 
 CHANGES = {
     "follow": relations.follow,
@@ -28,7 +29,7 @@ CHANGES = {
 
 @require_POST
 def change(request: HttpRequest, name: str) -> HttpResponse:
-    other = get_object_or_404(User.objects.named(name))
+    other = get_object_or_404(User.objects.named(name), seen_by(current_player(request)))
     service = CHANGES.get(request.POST.get("change", ""))
     if not request.user.is_authenticated:
         messages.error(request, explain("account_needed"))
@@ -57,10 +58,10 @@ def page(request: HttpRequest) -> HttpResponse:
     form = SearchForm(request.GET)
     context: dict[str, Any] = {"form": form}
     if form.is_valid() and (text := form.cleaned_data["q"]):
-        found = search.search(text)
+        found = search.search(text, current_player(request))
         context |= {"text": text, "found": found, "is_cut": len(found) == search.MAX_FOUND}
     if player := current_player(request):
-        followed = relations.followed_by(player).order_by(Lower("username"))
+        followed = relations.followed_by(player).filter(seen_by(player)).order_by(Lower("username"))
         blocked = relations.blocked_by(player).order_by(Lower("username"))
         context |= {
             "followed": page_of(followed, request, "followed"),

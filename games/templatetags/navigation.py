@@ -15,8 +15,12 @@ PAGES = {
         *("join", "lobby", "take_seat", "search_players"),
         *("rules", "rules_of", "judge"),
     ),
+    "groups": (
+        *("groups", "join_group", "group", "group_day", "group_season", "group_members"),
+        *("manage_group", "leagues", "new_league", "league", "league_result"),
+    ),
     "profile": (
-        *("profile", "set_nickname", "delete_account", "tokens"),
+        *("profile", "add_device", "set_nickname", "delete_account", "tokens"),
         *("ratings", "player", "player_history"),
         *("sets", "new_set", "edit_set", "set_overview"),
     ),

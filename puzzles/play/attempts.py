@@ -19,6 +19,7 @@ from games.rules.errors import Illegal
 from puzzles.models import Attempt, Puzzle
 from puzzles.play import streaks
 from puzzles.play.content import AttemptSight, advance, sight_of
+from puzzles.play.signals import runs_changed
 from puzzles.rules.calendar import begins_on_time, ends_on_time
 from puzzles.rules.daily import AnyDaily
 from puzzles.rules.kinds import KINDS
@@ -93,6 +94,8 @@ def act(
                     _store_thread(attempt, sight_of(rules, state, attempt.seq), state)
                 else:
                     _store(attempt, rules, state, now, today)
+                if attempt.finished_at:
+                    runs_changed.send(Attempt, user_id=user.pk)
     if refusal:  # Only now, or the refused word would be rolled back.
         raise explained(refusal, puzzle.edition)
     return _sight(rules, attempt)

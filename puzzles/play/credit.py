@@ -11,6 +11,7 @@ from games.rules.code_stack.stones import COLOUR_OF
 from games.rules.dictionary import Word
 from puzzles.models import Attempt, Kind, Puzzle
 from puzzles.play import streaks
+from puzzles.play.signals import runs_changed
 from puzzles.rules.calendar import ends_on_time
 from puzzles.rules.credit import credited
 from puzzles.rules.towers import DailyTowers
@@ -58,4 +59,5 @@ def _credit(attempt: Attempt, word: Word) -> int:
         attempt.on_time &= ends_on_time(attempt.puzzle.date, day, ended)
     attempt.save()
     streaks.count_run(attempt)
+    runs_changed.send(Attempt, user_id=attempt.user_id)
     return gain

@@ -1,4 +1,4 @@
-"""Who did best on a day or in a week. Guests, late runs and withdrawn puzzles are left out."""
+"""Who did best on a day or in a week. Guests, hidden players and late runs are left out."""
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.dictionaries.editions import dictionary_of
+from games.social.visibility import seen_by
 from puzzles.models import Attempt, Puzzle
 from puzzles.rules.calendar import ONE_DAY, monday_of, oldest_date
 from puzzles.rules.towers import TowersState
@@ -25,6 +26,7 @@ class BoardRow:
     rank: int
     user_id: int
     name: str
+    nickname: str
     score: int
     stars: int
     tie_break: int
@@ -57,7 +59,7 @@ def weekly(
 
 
 def has_ended(day: date) -> bool:
-    """Everywhere. Only then may one player see another's words."""
+    """Everywhere. Only then may a player see a stranger's words."""
     return day < oldest_date(timezone.now())
 
 
@@ -71,17 +73,19 @@ def words_of(
     puzzle = solved.filter(language=language, date=day, kind=board.kind).first()
     if puzzle is None:
         return {}
-    rules, dictionary = puzzle.rules, dictionary_of(puzzle.edition)
+    runs = puzzle.attempts.filter(user__in=[place.user_id for place in board.top])
+    return {user: polite_words(puzzle, state) for user, state in runs.values_list("user", "state")}
+
+
+def polite_words(puzzle: Puzzle, state: dict[str, Any]) -> list[str]:
+    """A stored run's words, as other players may see them."""
+    dictionary = dictionary_of(puzzle.edition)
 
     def polite(spelling: str) -> str:
         word = dictionary.word(dictionary.fold(spelling))
         return HIDDEN_WORD if word and word.offensive else spelling
 
-    runs = puzzle.attempts.filter(user__in=[place.user_id for place in board.top])
-    return {
-        user_id: [polite(word) for word in spellings_in(rules.load_state(state))]
-        for user_id, state in runs.values_list("user", "state")
-    }
+    return [polite(word) for word in spellings_in(puzzle.rules.load_state(state))]
 
 
 def spellings_in(state: Any) -> list[str]:
@@ -111,7 +115,7 @@ def _ranked(kind: str, runs: QuerySet[Attempt], viewer: User | None) -> Leaderbo
     guests = (
         list(runs.filter(user=viewer).values_list("user").annotate(**marks)) if is_guest else []
     )
-    runs = runs.filter(user__is_guest=False)
+    runs = runs.filter(seen_by(viewer, "user__"), user__is_guest=False)
     totals = runs.values_list("user").annotate(**marks)
     ranking = sorted(totals, key=_MARK)
     shown = ranking[:PLACES_SHOWN]
@@ -120,7 +124,7 @@ def _ranked(kind: str, runs: QuerySet[Attempt], viewer: User | None) -> Leaderbo
     wanted = [user for user, *_ in shown] + ([viewer.pk] if viewer else [])
     details = (
         runs.filter(user__in=wanted)
-        .values_list("user", "user__username")
+        .values_list("user", "user__username", "user__nickname")
         .annotate(
             points=Sum("score"),
             stars=stars,
@@ -130,7 +134,7 @@ def _ranked(kind: str, runs: QuerySet[Attempt], viewer: User | None) -> Leaderbo
         )
     )
     places = [
-        BoardRow(bisect_left(ranking, (-row[2], -row[3], row[4]), key=_MARK) + 1, *row)
+        BoardRow(bisect_left(ranking, (-row[3], -row[4], row[5]), key=_MARK) + 1, *row)
         for row in details.order_by("-points", "-stars", "spent", "user__username")
     ]
     own = next((place for place in places if viewer and place.user_id == viewer.pk), None)

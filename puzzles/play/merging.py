@@ -7,6 +7,7 @@ from accounts.guests.merging import guest_merging
 from accounts.models import User
 from puzzles.models import Attempt, PracticeRun
 from puzzles.play import streaks
+from puzzles.play.signals import runs_changed
 
 
 @receiver(guest_merging)
@@ -27,6 +28,7 @@ def move_attempts(guest: User, account: User, **_: object) -> str | None:
             _keep_as_practice(later, account)
         _absorb(first, later)
     guests.update(user=account)
+    runs_changed.send(Attempt, user_id=account.pk)
     if not set_aside:
         return None
     return ngettext(

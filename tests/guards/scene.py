@@ -26,6 +26,7 @@ from puzzles.models import Job
 from puzzles.play import attempts
 from tests.accounts.pages import PASSWORD
 from tests.guards import hosting
+from tests.guards.groups import add_groups
 from tests.guards.roles import (
     ACCOUNTS,
     ADMIN,
@@ -69,6 +70,7 @@ class Scene:
         self._words()
         add_sets(self)
         hosting.furnish(self)
+        add_groups(self)
 
     def headers(self, role):
         return {"cookie": f"riddlestack_session={self._sessions[role]}"} if role != STRANGER else {}

@@ -2,6 +2,7 @@
 
 from tests.accounts.pages import PASSWORD
 from tests.guards import hosting
+from tests.guards.groups import GROUPS
 from tests.guards.roles import (
     ACCOUNTS,
     ADMIN,
@@ -154,7 +155,7 @@ NOTICES = [
 ONLY_ACCOUNTS = by_role(200, stranger=LOG_IN, guest=LOG_IN)
 PROFILE = [
     get("/profile/"),
-    form("/profile/nickname/", (GUEST,), nickname="Kim"),
+    form("/profile/nickname/", KNOWN, nickname="Kim"),
     get("/profile/export.json", KNOWN, AWAY),
     get("/profile/history.csv", KNOWN, AWAY),
     get("/profile/delete/", KNOWN, AWAY),
@@ -375,11 +376,13 @@ ADMIN_PAGES = [
 TABLE = [*DAILIES, *MATCHES, *CHAT, *PUBLIC, *NOTICES, *PROFILE, *API, *ADMIN_PAGES]
 TABLE += SETS
 TABLE += [*hosting.ROWS, *model_pages("accounts/invitation", "invitation", **ONLY_ADMIN)]
+TABLE += GROUPS
 
 # Who hears from a socket. The others are closed on without a word.
 SOCKETS = {
     "/ws/matches/{duel}": ALL,
     "/ws/matches/{duel}/chat": PLAYERS,
+    "/ws/matches/{league_match}": PLAYERS,
     "/ws/lobby": ALL,
 }
 # This one never speaks. It keeps a live match in the lobby, for those who may.

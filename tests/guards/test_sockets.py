@@ -1,6 +1,7 @@
 """Through the whole ASGI application, so that the origin check and the gate count too."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 
 import pytest
@@ -44,7 +45,7 @@ def ways_in(scene):
 
 
 def test_every_socket_is_in_the_table():
-    paths = [path.format(duel="a", live="a").removeprefix("/") for path in PATHS]
+    paths = [re.sub(r"{\w+}", "a", path).removeprefix("/") for path in PATHS]
     for route in websocket_urlpatterns:
         assert any(route.pattern.match(path) for path in paths), route
 
@@ -59,7 +60,7 @@ async def test_a_socket_tells_only_those_in_the_table_and_only_a_count(scene, mo
                 if socket:
                     heard = await socket.receive_json_from(PATIENCE)
                     assert isinstance(heard.pop("seq"), int)
-                    assert heard in ({}, {"match": scene.names["duel"]})
+                    assert heard in ({}, {"match": path.format_map(scene.names).rpartition("/")[2]})
     assert await in_thread(stored_rows)() == before
 
 

@@ -103,9 +103,11 @@ class StoredMatch:
 class ArrangedMatch(StoredMatch):
     """The site seats Ada, Ben and so on. Other keywords are the terms that `arrange` takes."""
 
-    def __init__(self, mode="stack_spell", seats=2, *, options=None, rated=False, **terms):
+    def __init__(
+        self, mode="stack_spell", seats=2, *, options=None, rated=False, private=False, **terms
+    ):
         self.users = [account(name) for name in NAMES[:seats]]
-        setup = waiting_room.Setup(mode, "en", seats, options or {}, rated)
+        setup = waiting_room.Setup(mode, "en", seats, options or {}, rated, private=private)
         match = arranging.arrange(self.users, setup, **terms)
         self.id, self.invite = match.pk, match.invite
 

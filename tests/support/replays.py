@@ -6,7 +6,7 @@ from typing import Any
 from games.matches.referee import context_of
 from games.models import Match, Move
 from games.rules import codec
-from games.rules.actions import Action, Arrive, EnableForfeits, Gather, Postpone, Timeout
+from games.rules.actions import Action, Arrive, EnableForfeits, Gather, Postpone, Stop, Timeout
 from games.rules.table import Seating
 
 
@@ -24,5 +24,5 @@ def replay(match: Match) -> Iterator[tuple[Move, Any]]:
 
 
 def _servers_own(move: Move) -> Action:
-    kinds = {kind.type: kind for kind in (Arrive, EnableForfeits, Gather, Postpone, Timeout)}
+    kinds = {kind.type: kind for kind in (Arrive, EnableForfeits, Gather, Postpone, Stop, Timeout)}
     return codec.load(kinds[move.action["type"]], move.action)

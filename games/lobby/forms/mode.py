@@ -49,6 +49,12 @@ class ModeForm(forms.Form):
         }
         return chosen | ({"teams": self.seats > 2} if self.has_teams else {})
 
+    def report_to(self, whole: forms.Form) -> None:
+        """Its fields may be folded away, so their errors go to the top of the form around it."""
+        for name in self.errors:
+            problem = _("“%(field)s” has a value that is not allowed.")
+            whole.add_error(None, problem % {"field": self[name].label})
+
     def _left_to_rules(self, name: str, value: object) -> bool:
         return value is None and name in self.rules.defaults(live=True)
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -14,6 +15,7 @@ from games.rules.registry import MODES
 from games.social.search import NAME_INPUT
 
 LIVE_SECONDS = (30, 60, 90, 120, 300)
+EVERYONE, PLAYERS = "everyone", "players"
 
 
 class SetupForm(SeatingForm):
@@ -58,6 +60,7 @@ class SetupForm(SeatingForm):
         self.mode_forms = {key: ModeForm(data, rules) for key, rules in MODES.items()}
         if player is None or player.is_guest:
             del self.fields["challenged"], self.fields["spread"]
+        self.fields["watchers"] = _watchers(player).field(EVERYONE)
         if "nickname" in self.fields:
             self.fields["nickname"].required = self.audience in ("friends", "anyone")
         turns: dict[str, list[int | None]] = {
@@ -84,11 +87,8 @@ class SetupForm(SeatingForm):
         raise forms.ValidationError(_("No player has that name."))
 
     def clean(self) -> None:
-        chosen = self.mode_forms.get(self.cleaned_data.get("mode", ""))
-        if chosen and not chosen.is_valid():
-            for name in chosen.errors:
-                problem = _("“%(field)s” has a value that is not allowed.")
-                self.add_error(None, problem % {"field": chosen[name].label})
+        if chosen := self.mode_forms.get(self.cleaned_data.get("mode", "")):
+            chosen.report_to(self)
 
     @property
     def setup(self) -> Setup:
@@ -98,4 +98,14 @@ class SetupForm(SeatingForm):
         bots = data["level"] if data["opponents"] == "bots" else ""
         options = clock | chosen.options
         rated = data["rated"] and self.audience in ("friends", "anyone")
-        return Setup(data["mode"], data["language"], chosen.seats, options, rated, bots)
+        setup = Setup(data["mode"], data["language"], chosen.seats, options, rated, bots)
+        if self.audience not in ("friends", "bots") or data["watchers"] == EVERYONE:
+            return setup
+        group = None if data["watchers"] == PLAYERS else data["watchers"]
+        return replace(setup, private=True, group=group)
+
+
+def _watchers(player: User | None) -> Setting:
+    groups = player.memberships.values_list("group", "group__name") if player else ()
+    choices = {EVERYONE: _("Everyone"), PLAYERS: _("Only its players"), **dict(groups)}
+    return Setting(_("Who can watch"), choices)

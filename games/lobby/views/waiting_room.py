@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from django.contrib import messages
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -154,7 +155,7 @@ def _create(host: User, form: SetupForm) -> Match:
     return waiting_room.create_once(host, form.setup)
 
 
-def seated_player(request: HttpRequest, form: SeatingForm) -> User:
+def seated_player(request: HttpRequest, form: Form) -> User:
     player = ensure_player(request)
     if nickname := form.cleaned_data.get("nickname"):
         player.nickname = nickname

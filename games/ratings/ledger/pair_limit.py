@@ -15,7 +15,9 @@ def mark_rated(encounters: list[Encounter]) -> None:
     latest_of = cache(_latest)
     for one in encounters:
         match = one.entry.match
-        if match.rated and match.ended_at:
+        if match.rated and not match.hosted:  # A league's: its players did not choose each other.
+            one.rated = True
+        elif match.rated and match.ended_at:
             latest = latest_of(one.user_id, one.opponent_id)
             one.rated = len(latest) < MAX_A_DAY or match.ended_at - latest[0] >= DAY
             if one.rated:
@@ -24,5 +26,6 @@ def mark_rated(encounters: list[Encounter]) -> None:
 
 def _latest(user_id: int, opponent_id: int) -> deque[datetime]:
     rated = Encounter.objects.filter(user=user_id, opponent=opponent_id, rated=True)
-    times = rated.order_by("-entry").values_list("entry__match__ended_at", flat=True)
+    chosen = rated.filter(entry__match__hosted=True).order_by("-entry")
+    times = chosen.values_list("entry__match__ended_at", flat=True)
     return deque(reversed([time for time in times[:MAX_A_DAY] if time]), MAX_A_DAY)

@@ -14,6 +14,7 @@ from games.ratings import history, profiles
 from games.ratings.chart import chart_of
 from games.ratings.forms import HistoryForm
 from games.ratings.standings import RATED_MODES
+from games.social.visibility import seen_by
 
 RECENT = 5
 
@@ -21,7 +22,7 @@ RECENT = 5
 @require_safe
 @never_cache
 def page(request: HttpRequest, name: str) -> HttpResponse:
-    owner, viewer = _owner_or_404(name), request.user
+    owner, viewer = _owner_or_404(request, name), request.user
     player = current_player(request)
     records = profiles.records_of(owner)
     rating = max(
@@ -49,7 +50,7 @@ def page(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 @never_cache
 def matches(request: HttpRequest, name: str) -> HttpResponse:
-    owner, form = _owner_or_404(name), HistoryForm(request.GET)
+    owner, form = _owner_or_404(request, name), HistoryForm(request.GET)
     context = {"owner": owner, "form": form, "modes": RATED_MODES}
     if not form.is_valid():
         return render(request, "ratings/history.html", context, status=HTTPStatus.BAD_REQUEST)
@@ -57,5 +58,6 @@ def matches(request: HttpRequest, name: str) -> HttpResponse:
     return render(request, "ratings/history.html", context | {"page": page})
 
 
-def _owner_or_404(name: str) -> User:
-    return get_object_or_404(User.objects.named(name), is_active=True)
+def _owner_or_404(request: HttpRequest, name: str) -> User:
+    visible = seen_by(current_player(request))
+    return get_object_or_404(User.objects.named(name), visible, is_active=True)

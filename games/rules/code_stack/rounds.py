@@ -16,6 +16,8 @@ def first_player(seats: Seating, chance: Chance) -> int:
     >>> first_player(Seating(("Zoe", "bob", "Änne")), Chance("seed"))
     2
     """
+    if seats.in_order:
+        return 0
     if seats.rated:
         return chance.stream("starter").below(len(seats))
     return seats.alphabetical[0]

@@ -101,7 +101,7 @@ class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
     state_type = StackSpellState
 
     def start(self, options: StackSpellOptions, seats: Seating, ctx: Context) -> StackSpellState:
-        first = ctx.chance.stream("starter").below(len(seats))
+        first = 0 if seats.in_order else ctx.chance.stream("starter").below(len(seats))
         opening, *later = (
             Deal(deal(ctx.dictionary, ctx.chance.stream(number)), (first + number) % len(seats))
             for number in range(len(seats) if options.trays == "each" else 1)

@@ -13,7 +13,8 @@ big_dick, BigCock, bigcock, Kiss my ass, Dumbass2010, fu\u0441k, ｆｕｃｋ, O
 INNOCENT = """
 Scunthorpe, Marsch, Dickens, Barsch, Oma Inge, Jürgen, Nancy, Fanny, Mick, Nazim, Yamashita,
 Cassie, Woodcock, Anneliese, Cockpit,
-Hancock, Sussex, Essex, Klasse 4a, Classic Bass, Analyse, Assistent, Cocktail, Peacock, Titan, Vögel,
+Titan, Hancock,
+Sussex, Essex, Klasse 4a, Classic Bass, Analyse, Assistent, Cocktail, Peacock, Vögel,
 Vogel, Möhre, Shiitake, Arsenal, Therapist, Grape, Anna1985, 455, A B C, Борис, 李明, محمد, Kim 🎲,
 Hassan, Fischer, Sebastian, Matthias, Massimo, Titus, Kassandra, Cumberland, Spiel mit uns!
 """

@@ -37,5 +37,5 @@ def test_bad_input_names_its_cause_and_changes_nothing(client, guest, account, t
 
 
 def test_a_visitor_has_no_nickname_to_set(client, db):
-    assert "Only guests have a nickname." in text(rename(client, "Kim"))
+    assert "You get a name when you first play" in text(rename(client, "Kim"))
     assert not User.objects.exists()

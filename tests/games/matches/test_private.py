@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from channels.db import database_sync_to_async as in_thread
@@ -107,7 +108,7 @@ def test_whoever_is_asked_for_the_rematch_can_see_and_accept_it():
 
 def test_an_invite_lets_its_holder_in_only_while_a_seat_is_free():
     ada, ben, cem = people("Ada", "Ben", "Cem")
-    match = waiting_room.create(ada, DUEL, private=True)
+    match = waiting_room.create(ada, replace(DUEL, private=True))
     link = f"/join/{match.invite}/"
     assert client_of(ben).post(link).url == match.get_absolute_url()
     assert client_of(cem).get(link).status_code == 404

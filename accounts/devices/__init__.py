@@ -1,0 +1,1 @@
+"""Adding another device by a link or its QR code."""

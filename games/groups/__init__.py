@@ -1,0 +1,1 @@
+"""Groups: founding, joining, the owner's tools. `puzzles.groups` has their days and seasons."""

@@ -1,0 +1,81 @@
+"""Notices about a group. They go when the player leaves it."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import Any, ClassVar, Generic, TypeVar
+
+from django.db.models import Model, QuerySet
+from django.dispatch import receiver
+from django.urls import reverse
+from django.utils.translation import gettext
+
+from accounts.models import User
+from games.groups.signals import group_deleting, member_left
+from games.models import Group, Membership
+from games.models.notice import Channel, Notice, Topic
+from games.notices.kinds.base import NoticeKind, Worded, register
+
+Subject = TypeVar("Subject", bound=Model)
+
+
+class GroupKind(NoticeKind, Generic[Subject]):
+    """Its notices name their subject as GROUP/KEY."""
+
+    topic = Topic.GROUP
+    subjects: ClassVar[QuerySet[Any]]
+
+    def about(self, subject: Any) -> dict[str, object]:
+        return {"subject": f"{self.group_id_of(subject)}/{subject.pk}"}
+
+    def group_id_of(self, subject: Any) -> str:
+        return str(subject.group_id)
+
+    def word(self, notices: list[Notice], user: User) -> Iterator[Worded]:
+        groups = Group.objects.filter(memberships__user=user).in_bulk()
+        keys = {notice: notice.subject.partition("/") for notice in notices}
+        rows = self.subjects.filter(pk__in=[key for _, _, key in keys.values()])
+        subjects = {str(row.pk): row for row in rows}
+        for notice, (group_id, _, key) in keys.items():
+            if group_id in groups and key in subjects:
+                yield self.word_one(notice, groups[group_id], subjects[key])
+
+    @abstractmethod
+    def word_one(self, notice: Notice, group: Group, subject: Subject) -> Worded: ...
+
+
+@register
+class NewMember(GroupKind[Membership]):
+    key = "new_member"
+    channels = (Channel.SITE, Channel.PUSH)  # A club's owner would get two hundred mails.
+    subjects = Membership.objects.select_related("user")
+
+    def word_one(self, notice: Notice, group: Group, subject: Membership) -> Worded:
+        names = {"name": subject.user.display_name, "group": group.name}
+        return Worded(
+            notice=notice,
+            headline=gettext("%(name)s has joined %(group)s") % names,
+            detail=gettext("Say hello with a match."),
+            path=reverse("group_members", args=[group.pk]),
+            action=gettext("Members"),
+        )
+
+    def push_tag(self, notice: Notice) -> str:
+        return f"{self.key}:{notice.subject.partition('/')[0]}"
+
+
+@receiver(member_left)
+def _forget_member(group: Group, user: User, **_: object) -> None:
+    about_group = _notices_about(group)
+    about_group.filter(user=user).delete()
+    arrival = NewMember().about(group.memberships.get(user=user))
+    about_group.filter(kind=NewMember.key, **arrival).delete()
+
+
+@receiver(group_deleting)
+def _forget_group(group: Group, **_: object) -> None:
+    _notices_about(group).delete()
+
+
+def _notices_about(group: Group) -> QuerySet[Notice]:
+    members = group.memberships.values("user")
+    return Notice.objects.filter(user__in=members, subject__startswith=f"{group.pk}/")
