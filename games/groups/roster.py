@@ -1,8 +1,9 @@
 """A group's members as its tables show them. Suspended ones are left out."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from accounts.models import shown_name
+from accounts.models import User, shown_name
 from accounts.names.apart import told_apart
 from games.models import Group
 
@@ -37,3 +38,12 @@ def roster_of(group: Group) -> dict[int, Member]:
         user_id: Member(user_id, name, is_guest, is_owner)
         for (user_id, is_owner, _, _, is_guest), name in zip(rows, names, strict=True)
     }
+
+
+def with_leavers(roster: dict[int, Member], players: Iterable[int]) -> dict[int, Member]:
+    """For tables that keep those who have left. Members keep their names."""
+    leavers = list(User.objects.filter(pk__in=set(players) - roster.keys()).order_by("pk"))
+    if not leavers:
+        return roster
+    names = told_apart([*(one.name for one in roster.values()), *map(str, leavers)])[len(roster) :]
+    return roster | {one.pk: Member(one.pk, name) for one, name in zip(leavers, names, strict=True)}

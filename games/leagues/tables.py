@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import groupby
 
-from accounts.names.apart import names_by_id
-from games.groups.roster import Member, roster_of
+from games.groups.roster import Member, roster_of, with_leavers
 from games.leagues import schedule
 from games.leagues.fixtures import Fixture, fixtures_of
 from games.leagues.standings import Result, Standing, standings_of
@@ -84,13 +83,9 @@ class Table:
 
 
 def table_of(league: League) -> Table:
-    entrants = list(league.entrants.select_related("user").order_by("division", "seed", "pk"))
-    # Those who have left the group are not on its roster, and stay in the table.
-    names, roster = names_by_id(one.user for one in entrants), roster_of(league.group)
-    players = {
-        one.pk: roster.get(one.user_id) or Member(one.user_id, names[one.user_id])
-        for one in entrants
-    }
+    entrants = list(league.entrants.order_by("division", "seed", "pk"))
+    roster = with_leavers(roster_of(league.group), (one.user_id for one in entrants))
+    players = {one.pk: roster[one.user_id] for one in entrants}
     games = [Game(one, players[one.first], players[one.second]) for one in fixtures_of(league)]
     return Table(
         league,

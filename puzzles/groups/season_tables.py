@@ -8,8 +8,7 @@ from itertools import groupby
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import User
-from games.groups.roster import Member
+from games.groups.roster import Member, with_leavers
 from games.models import Group, Membership
 from puzzles.groups.runs import counted, runs_of
 from puzzles.models import Kind
@@ -39,7 +38,7 @@ def season_of(own: Membership, roster: dict[int, Member], month: date, today: da
     hidden = list(_still_to_play(own, month, today))
     tallies = {user: tally_of(days, hidden) for user, days in scores.values_list("user", "days")}
     tallies = {user: tally for user, tally in tallies.items() if tally.days}
-    members, places = _with_leavers(roster, set(tallies)), places_of(tallies.values())
+    members, places = with_leavers(roster, tallies), places_of(tallies.values())
     rows = [SeasonRow(places[tally], members[user], tally) for user, tally in tallies.items()]
     rows.sort(key=lambda row: (row.place, row.member.name.casefold()))
     return Season(
@@ -55,7 +54,7 @@ def past_winners(group: Group, roster: dict[int, Member]) -> list[tuple[date, li
     """The latest first."""
     won = group.season_scores.filter(place=1).order_by("-month", "user")
     rows = list(won.values_list("month", "user"))
-    members = _with_leavers(roster, {user for _, user in rows})
+    members = with_leavers(roster, {user for _, user in rows})
     by_month = groupby(rows, key=lambda row: row[0])
     return [(month, [members[user] for _, user in winners]) for month, winners in by_month]
 
@@ -69,8 +68,3 @@ def _still_to_play(own: Membership, month: date, today: date) -> Iterator[tuple[
     for day in days_from(first, (last - first).days + 1):
         if day.replace(day=1) == month:
             yield from ((kind, day.day) for kind in Kind.values if (kind, day) not in done)
-
-
-def _with_leavers(roster: dict[int, Member], players: set[int]) -> dict[int, Member]:
-    leavers = User.objects.filter(pk__in=players - roster.keys())
-    return roster | {user.pk: Member(user.pk, user.display_name) for user in leavers}

@@ -1,0 +1,240 @@
+import pytest
+from django.urls import reverse
+
+from accounts.guests.merging import merge_guest
+from games.leagues import organising, progress
+from games.leagues.standings import Result
+from games.lobby import seating
+from games.matches import deadlines, vacations
+from games.models import League, Match, Status
+from games.models.rating import Rating
+from games.ratings.ledger import entries as ledger
+from games.ratings.ledger import pair_limit
+from games.social import relations
+from tests.accounts.pages import text
+from tests.games.api.conftest import Caller
+from tests.games.leagues.playing import lose, resign
+from tests.support.groups import (
+    group_of,
+    guest,
+    headlines,
+    open_league,
+    owner_of,
+    points,
+    started,
+    table,
+)
+from tests.support.matches import account, client_of
+
+pytestmark = pytest.mark.django_db
+
+FOUR = ("Ada", "Ben", "Cem", "Dora")
+
+
+def change(name, league, what, **fields):
+    path = reverse("change_league", args=[league.pk])
+    return client_of(account(name)).post(path, {"change": what, **fields}, follow=True)
+
+
+def enter_result(league, pairing, **fields):
+    path = reverse("league_result", args=[league.pk, pairing.pk])
+    return client_of(account("Ada")).post(path, {"outcome": "played"} | fields, follow=True)
+
+
+def running():
+    return Match.objects.filter(status=Status.PLAYING)
+
+
+def test_a_whole_league_by_the_api():
+    ada, ben, cem = callers = [Caller(name) for name in FOUR[:3]]
+    group = ada.post("groups", {"name": "Club", "request_id": "1"}).json()
+    assert ada.post("groups", {"name": "Club", "request_id": "1"}).json() == group
+    assert "could offend" in ada.post("groups", {"name": "Sh1t"}).json()["message"]
+    for one in (ben, cem):
+        one.post(f"groups/{group['id']}/join", {"invite": group["invite"]})
+    body = {"mode": "stack_spell", "language": "en", "request_id": "2"}
+    assert (
+        ada.post(f"groups/{group['id']}/leagues", body | {"mode": "solo"}).json()["code"]
+        == "seat_count"
+    )
+    first, again = (ada.post(f"groups/{group['id']}/leagues", body).json() for _ in range(2))
+    assert first == again
+    path = f"leagues/{first['id']}"
+    assert ada.post(f"{path}/start", {}).json()["code"] == "too_few_entrants"
+    for one in (*callers, ben):
+        assert one.post(f"{path}/join", {}).json()["status"] == "open"
+    league, again = (ada.post(f"{path}/start", {}).json() for _ in range(2))
+    assert league == again
+    for pairing in league["pairings"]:
+        lose(pairing["match"], pairing["players"].index(max(pairing["players"])))
+    league = cem.get(path).json()
+    assert league["status"] == "finished"
+    rows = [
+        (one["name"], one["division"], one["played"], one["points"]) for one in league["standings"]
+    ]
+    assert rows == [("Ada", 1, 2, 4), ("Ben", 1, 2, 2), ("Cem", 1, 2, 0)]
+    assert Rating.objects.count() == 3
+
+
+@pytest.mark.parametrize("mode", ["stack_spell", "classic", "bluff"])
+def test_the_first_player_of_a_pairing_really_begins(mode):
+    league = started(open_league(group_of(*FOUR), mode))
+    for pairing in league.pairings.all():
+        assert pairing.match.seats.get(awaited=True).user == pairing.first.user
+
+
+def test_weekly_rounds_come_by_themselves_and_catch_up_after_an_outage(clock):
+    started(open_league(group_of(*FOUR), rounds="weekly", turn_seconds=None))
+    seen = []
+    for days in (6, 1, 0, 30):
+        clock.wait(days=days)
+        progress.sweep()
+        seen.append(Match.objects.count())
+    assert seen == [2, 4, 4, 6]
+    assert League.objects.get().due_at is None
+
+
+def test_a_second_tap_on_a_rounds_button_starts_no_further_round():
+    league = started(open_league(group_of(*FOUR), rounds="by_button"))
+    assert "not the next round" in text(change("Ada", league, "round", round=3))
+    for _ in range(2):
+        page = change("Ada", league, "round", round=2)
+    assert Match.objects.count() == 4
+    assert "Round 2 of 3" in text(page)
+
+
+def test_today_shows_the_next_league_match_and_the_players_are_told():
+    group = group_of("Ada", "Ben")
+    league = open_league(group)
+    assert "Family has a new league" in headlines(account("Ben"))
+    league = started(league)
+    assert "Family has a new league" not in headlines(account("Ben"))
+    match = Match.objects.get()
+    page = client_of(account("Ben")).get("/groups/")
+    assert "League match with Ada" in text(page)
+    assert match.get_absolute_url() in page.text
+    lose(match.pk, 0)
+    progress.sweep()
+    assert "League match" not in text(client_of(account("Ben")).get("/groups/"))
+    assert headlines(account("Ada")).count("The league of Family is over") == 1
+
+
+def test_a_no_show_forfeits_unless_on_vacation(clock):
+    league = started(open_league(group_of("Ada", "Ben")))
+    starter = league.pairings.get().first.user
+    vacations.begin(starter, 7)
+    clock.wait(days=5)
+    deadlines.sweep()
+    assert running().exists()
+    for _ in range(2):  # The first sweep takes the long silence for an outage.
+        clock.wait(days=8)
+        progress.sweep()
+        deadlines.settle(Match.objects.get().pk)
+    assert points(league)[starter.username] == 0
+    assert sum(points(league).values()) == 2
+
+
+def test_two_no_shows_both_lose(clock):
+    league = started(open_league(group_of("Ada", "Ben"), pace="live"))
+    clock.wait(hours=2)
+    deadlines.sweep()
+    assert [(row.standing.played, row.standing.points) for row in table(league).rows] == [
+        (1, 0)
+    ] * 2
+
+
+def test_players_who_block_each_other_draw_and_no_reason_is_given():
+    relations.block(account("Ben"), account("Ada"))
+    league = started(open_league(group_of("Ada", "Ben")))
+    assert points(league) == {"Ada": 1, "Ben": 1}
+    assert not Match.objects.exists()
+    assert "block" not in text(client_of(account("Ada")).get(league.get_absolute_url())).lower()
+
+
+def test_league_matches_are_rated_past_the_daily_limit_but_never_with_a_guest(monkeypatch):
+    monkeypatch.setattr(pair_limit, "MAX_A_DAY", 1)
+    group = group_of("Ada", "Ben", guest("Kim"))
+    for _ in range(2):
+        started(open_league(group, rated=True))
+        for match in running():
+            lose(match.pk, 0)
+    assert [one.matches for one in Rating.objects.all()] == [2, 2]
+    assert ledger.rebuild() == 0
+
+
+def test_an_entered_result_stops_the_match_is_logged_and_can_be_taken_back():
+    league = started(open_league(group_of("Ada", "Ben"), rated=True))
+    pairing = league.pairings.get()
+    assert "Enter the score." in text(enter_result(league, pairing, first="31"))
+    for _ in range(2):
+        page = enter_result(league, pairing, first="31", second="28")
+    assert "31 : 28 (entered by hand)" in text(page)
+    assert "First place: Ada" in text(page)
+    assert pairing.entries.count() == 1
+    assert "Your league result against Ada has changed" in headlines(account("Ben"))
+    stopped = client_of(account("Ben")).get(pairing.match.get_absolute_url())
+    assert "entered by hand, so this match was stopped" in text(stopped)
+    assert not Rating.objects.exists()
+
+    enter_result(league, pairing, undo="1")
+    assert League.objects.get().status == "playing"
+    assert running().get() != pairing.match
+    log = client_of(account("Ben")).get(reverse("league_result", args=[league.pk, pairing.pk]))
+    assert "Taken back Ada" in text(log)
+    assert "Save the result" not in text(log)
+
+
+def test_an_open_page_gets_nothing_until_the_league_changes():
+    league = started(open_league(group_of(*FOUR)))
+    client, path = client_of(account("Ben")), f"{league.get_absolute_url()}?since={league.seq}"
+    assert client.get(path).status_code == 204
+    resign(running()[0].pk, 0)
+    assert "forfeits" in text(client.get(path))
+
+
+def test_a_pairing_waits_while_a_player_is_at_their_limit_of_matches(monkeypatch, clock):
+    monkeypatch.setattr(seating, "MAX_MATCHES", 1)
+    started(open_league(group_of(*FOUR[:3])))
+    progress.sweep()
+    assert running().count() == 1
+    monkeypatch.setattr(seating, "MAX_MATCHES", 2)
+    clock.wait(minutes=10)
+    progress.sweep()
+    assert running().count() == 3
+
+
+def test_a_guest_who_turns_out_to_be_their_own_rival_withdraws():
+    double = guest("Kim")
+    league = started(open_league(group_of("Ada", "Ben", double)))
+    client_of(account("Ben"))
+    merge_guest(double, account("Ben"))
+    progress.sweep()
+    assert points(league) == {"Ada": 2, "Ben": 2, "Kim": 0}
+    assert account("Ben").seats.filter(active=True).count() == 1
+
+
+def test_the_next_season_is_one_step_and_follows_the_final_tables():
+    names = ["Ada", *(f"p{number}" for number in range(1, 9))]
+    group = group_of(*names)
+    league = started(open_league(group, rounds="by_button"))
+    assert "not over yet" in text(change("Ada", league, "start_next"))
+    for pairing in league.pairings.all():  # The later entrant wins.
+        result = Result.of_scores(pairing.first_id, pairing.second_id, fewest_wins=False)
+        organising.enter_result(owner_of(group), pairing, result)
+    progress.sweep()
+    for _ in range(2):
+        page = change("Ada", league, "start_next")
+    assert "Season 2" in text(page)
+    divisions = table(League.objects.get(previous=league)).divisions
+    assert [[row.player.name for row in one.rows] for one in divisions] == [
+        ["p4", "p3", "p2", "p8", "p7"],
+        ["p1", "Ada", "p6", "p5"],
+    ]
+
+
+def test_a_first_season_is_seeded_by_rating():
+    group = group_of("Ada", "Ben")
+    league = started(open_league(group, rated=True))
+    lose(Match.objects.get().pk, 0)
+    organising.delete(owner_of(group), league)
+    assert [row.player.name for row in table(started(open_league(group))).rows] == ["Ben", "Ada"]
