@@ -34,7 +34,10 @@ def healthz(request: HttpRequest) -> JsonResponse:
     # Anyone can ask, so the advice stays out: it names folders and rows.
     failing = [{"key": one.key, "name": one.name, "value": one.value} for one in amiss_for(request)]
     verdict = {"status": "degraded" if failing else "ok", **checks, "failing": failing}
-    return JsonResponse(verdict, status=503 if failing else 200)
+    response = JsonResponse(verdict, status=503 if failing else 200)
+    # Or Django would log an error each time that the monitor asks.
+    response._has_been_logged = True  # type: ignore[attr-defined]
+    return response
 
 
 def _database_answers() -> bool:

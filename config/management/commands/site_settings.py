@@ -94,7 +94,7 @@ def _save(given: dict[str, Any]) -> None:
     if not form.is_valid():
         faults = (f"{flag(field)}: {errors[0]}" for field, errors in form.errors.items())
         raise CommandError(f"Nothing was changed. {' '.join(faults)}")
-    site.reviewed |= not given.keys().isdisjoint({"signup", *SWITCHES})
+    site.reviewed |= "name" in given
     form.save()
 
 

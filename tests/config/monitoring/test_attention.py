@@ -34,9 +34,11 @@ def test_a_healthy_site_says_so(healthy, owner):
     assert failing() == []
 
 
-def test_a_full_disk_needs_attention_but_the_plain_check_stays_up(healthy, owner, monkeypatch):
+def test_a_full_disk_needs_attention_but_the_plain_check_stays_up(
+    healthy, owner, monkeypatch, caplog
+):
     fill_the_disk(monkeypatch)
-    assert failing() == ["disk"]
+    assert (failing(), caplog.text) == (["disk"], "")
     assert owner.get("/healthz").status_code == 200
     for path in ("/admin/", "/admin/status/"):
         assert "Something needs attention Free disk space" in text(owner.get(path))

@@ -29,7 +29,7 @@ def chores_of(client):
 def test_the_list_shrinks_with_each_step_and_then_goes(owner, healthy, smtp, settings):
     assert steps_left(owner) == 5  # The backup and the owner's address are there.
     settings.SITE_URL = "https://games.example.org"
-    call_command("site_settings", "--signup", "invite")
+    call_command("site_settings", "--name", "Club")
     assert steps_left(owner) == 3
     in_force.change(imprint_de="Hanna, Berlin", privacy_de="Wenig.")
     assert "Before you go public" in text(owner.get("/admin/"))
