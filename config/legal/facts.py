@@ -27,6 +27,9 @@ STORED = {
     ("sets", "set_runs", "set_reports"): _(
         "Sets that you make or report, and your runs at sets. A set’s maker sees your run."
     ),
+    ("memberships", "seasons", "league_entries", "league_results_entered"): _(
+        "Your groups, and your results in their seasons and leagues."
+    ),
     ("word_appeals",): _("Words that you appeal."),
     ("notices", "notice_choices"): _("Your notices, and how you want to get them."),
     ("push_devices",): _("The push address of each device on which you turn pushes on."),
@@ -68,8 +71,11 @@ def cookies() -> Iterable[str]:
 
 def retention() -> Iterable[str]:
     yield gettext("Your account and what you have played: until you delete them.")
-    yield gettext("Finished matches and ratings stay after that, without your name.")
+    yield gettext(
+        "Finished matches, ratings, seasons and leagues stay after that, without your name."
+    )
     yield gettext("A reported chat message stays until the report is dealt with.")
+    yield gettext("A link for another device: it works for ten minutes, and only its hash is kept.")
     yield gettext("A guest who has played nothing: about %(days)d days.") % {
         "days": IDLE_GUESTS_STAY.days
     }
