@@ -27,5 +27,15 @@ def count(limit: RateLimitItem, who: object) -> None:
         raise LimitReached(limit)
 
 
+def has_room(limit: RateLimitItem, who: object) -> bool:
+    """Counts nothing."""
+    return _limiter.test(limit, str(who))
+
+
+def require_room(limit: RateLimitItem, who: object) -> None:
+    if not has_room(limit, who):
+        raise LimitReached(limit)
+
+
 def forget_counts() -> None:
     _storage.reset()

@@ -64,7 +64,7 @@ class UserManager(auth.UserManager["User"]):
 
     def accounts(self) -> models.QuerySet["User"]:
         """People who have signed up."""
-        return self.filter(is_guest=False, bot_level="", deleted_at=None)
+        return self.filter(is_guest=False, is_pupil=False, bot_level="", deleted_at=None)
 
     def named(self, name: str) -> models.QuerySet["User"]:
         """The account with this name, whatever its case: one row or none."""
@@ -87,6 +87,8 @@ class User(auth.AbstractUser):
         error_messages={"unique": _("That name is taken.")},
     )
     is_guest = models.BooleanField(_("guest"), default=False)
+    # Belongs to a class, logs in by card, and meets nobody outside it.
+    is_pupil = models.BooleanField(default=False, db_default=False, editable=False)
     nickname = models.CharField(_("nickname"), max_length=usernames.MAX_NAME_LENGTH, blank=True)
     visibility = models.CharField(
         _("profile visible to"),

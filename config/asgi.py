@@ -22,6 +22,7 @@ from config.http.unavailable import CloseWithoutDatabase
 from games.api.socket_gate import SocketGate
 from games.matches.answer_queue import InArrivalOrder
 from games.routing import websocket_urlpatterns
+from puzzles.classes.fence import PupilFenceForSockets
 
 http: Any = ASGIStaticFilesHandler(pages) if settings.DEBUG else static_files.StaticFiles(pages)
 
@@ -32,7 +33,9 @@ application = ProtocolTypeRouter(
     {
         "http": LimitRequestSize(InArrivalOrder(http)),
         "websocket": SameOriginOnly(
-            CloseWithoutDatabase(with_session(SocketGate(SocketDoors(sockets))))
+            CloseWithoutDatabase(
+                with_session(SocketGate(SocketDoors(PupilFenceForSockets(sockets))))
+            )
         ),
     }
 )

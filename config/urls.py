@@ -17,6 +17,7 @@ handler500 = server_error
 urlpatterns = [
     path("", include("puzzles.play.urls")),
     path("", include("puzzles.sets.urls")),
+    path("", include("puzzles.classes.urls")),
     path("", include("games.urls")),
     path("", include("puzzles.groups.urls")),
     path("", include("accounts.urls")),

@@ -15,6 +15,8 @@ CONNECTED_AT_START = (
     "groups.personal_data",
     "groups.seasons",
     "sets.personal_data",
+    "classes.personal_data",
+    "classes.roll",
     "desk.curation",
     "desk.personal_data",
 )

@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from config import urls
 from games.models import Match, Move
+from puzzles.classes import fence
 
 
 @login_required
@@ -34,4 +35,9 @@ def bare_post(request, match_id):
     return HttpResponse(status=204)
 
 
-urlpatterns = [path("bare/", bare_page), path("bare/<match_id>/", bare_post), *urls.urlpatterns]
+urlpatterns = [
+    path("bare/", bare_page),
+    path("bare/<match_id>/", bare_post, name="bare_post"),
+    *urls.urlpatterns,
+]
+fence.PAGES["bare_post"] = lambda pupil, arguments: True

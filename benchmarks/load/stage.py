@@ -22,8 +22,10 @@ from games.rules import codec
 from games.rules.chance import Chance
 from games.tasks.deadlines import sweep_deadlines
 from games.tasks.notices import sweep_notices
+from puzzles.classes import assignments, roll
 from puzzles.models import Puzzle
 from puzzles.play import streaks
+from tests.puzzles.sets.pages import stored_set
 from tests.support.players import propose
 
 __all__ = ["migrate"]
@@ -182,3 +184,14 @@ def task_seconds(name):
     task, started = import_string(name), perf_counter()
     task()
     return perf_counter() - started
+
+
+def new_class(size, words):
+    """With a set assigned. For each pupil the card's address, and a match for the bare POST."""
+    teacher, today = User.objects.create_user(f"teacher{next(_numbers)}"), timezone.localdate()
+    own = roll.found(teacher, "Class", today, None)
+    roll.enrol(own, [f"Pupil {number}" for number in range(size)], {}, today)
+    assignments.assign(own, stored_set(teacher, "\n".join(words)).pk)
+    setup = waiting_room.Setup("duel", "en", 2, group=own.group_id)
+    pupils = roll.pupils_of(own.group)
+    return [(one.login_card.get_absolute_url(), setup.new_match().pk) for one in pupils]

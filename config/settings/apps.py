@@ -31,6 +31,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "config.http.admin_addresses.RefuseImpossibleValues",
     *ACCOUNT_MIDDLEWARE,
+    "puzzles.classes.fence.PupilFenceMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"

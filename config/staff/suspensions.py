@@ -65,7 +65,12 @@ def page(request: HttpRequest) -> HttpResponse:
 def _named(name: str) -> QuerySet[User]:
     """Without a name, those who are suspended."""
     matching = Q(username__icontains=name, is_guest=False) | Q(nickname__icontains=name)
-    return _people().filter(matching if name else Q(is_active=False)).order_by("-pk")
+    return (
+        _people()
+        .filter(is_pupil=False)
+        .filter(matching if name else Q(is_active=False))
+        .order_by("-pk")
+    )
 
 
 def _decide(request: HttpRequest, player: User, decision: str, reason: str) -> None:

@@ -48,7 +48,9 @@ def revoke_all(user: User, **_signal: object) -> None:
 
 
 def owner_of(secret: str) -> User | None:
-    return User.objects.filter(tokens__digest=_digest(secret), is_active=True).first()
+    return User.objects.filter(
+        tokens__digest=_digest(secret), is_active=True, is_pupil=False
+    ).first()
 
 
 def _digest(secret: str) -> str:

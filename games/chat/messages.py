@@ -43,9 +43,10 @@ class ChatSight:
 
 def seat_in_chat(match_id: str, user: User | None) -> Seat | None:
     """None for a spectator, before the start, and for a player who has only bots for company."""
-    if user is None or not site_settings().chat:
+    if user is None or user.is_pupil or not site_settings().chat:
         return None
-    company = Seat.objects.filter(match=match_id, user__bot_level="").exclude(user=user)
+    people = Seat.objects.filter(match=match_id, user__bot_level="", user__is_pupil=False)
+    company = people.exclude(user=user)
     seats = Seat.objects.filter(Exists(company), match=match_id, user=user)
     started = seats.exclude(match__started_at=None).select_related("match", "user")
     return started.defer("match__state").first()
@@ -65,7 +66,7 @@ def has_said(seat: Seat, request_id: str) -> bool:
 
 def company_of(seat: Seat) -> QuerySet[Seat]:
     people = Seat.objects.filter(match=seat.match_id, user__bot_level="", user__deleted_at=None)
-    return people.exclude(pk=seat.pk).select_related("user")
+    return people.exclude(pk=seat.pk).exclude(user__is_pupil=True).select_related("user")
 
 
 def look(seat: Seat) -> ChatSight:

@@ -29,7 +29,7 @@ def found(founder: User, name: str, today: date, request_key: str | None = None)
     if request_key and (earlier := Group.objects.filter(request_key=request_key).first()):
         return earlier
     group = Group.objects.create(name=name, request_key=request_key)
-    _admit(group, founder, today, is_owner=True)
+    admit(group, founder, today, is_owner=True)
     return group
 
 
@@ -40,11 +40,11 @@ def join(group_id: str, user: User, invite: str, today: date) -> Group:
     group = Group.objects.select_for_update(no_key=True).filter(pk=group_id).first()
     if group and group.memberships.filter(user=user).exists():
         return group
-    if group is None or not constant_time_compare(invite, group.invite):
+    if group is None or group.is_class or not constant_time_compare(invite, group.invite):
         raise Http404
     require_room(group)
     others = list(group.memberships.select_related("user"))
-    membership = _admit(group, user, today)
+    membership = admit(group, user, today)
     ensure_owner(group)
     for other in others:
         if other.is_owner or len(others) < SMALL_GROUP:
@@ -65,10 +65,12 @@ def leave(group: Group, user: User, *, removed_by: Membership | None = None) -> 
         return
     if removed_by:
         require_owner(removed_by)
+        if user.is_pupil:
+            raise Forbidden("not_for_pupils")
     if membership := group.memberships.filter(user=user).first():
         member_left.send(Group, group=group, user=user)
         membership.delete()
-    if group.memberships.exists():
+    if group.memberships.filter(user__is_pupil=False).exists():
         ensure_owner(group)
     else:
         _delete(group)
@@ -78,7 +80,7 @@ def leave(group: Group, user: User, *, removed_by: Membership | None = None) -> 
 def appoint(owner: Membership, user: User) -> None:
     owner.group.lock()
     require_owner(owner)
-    if user.is_guest:
+    if user.is_guest or user.is_pupil:
         raise Forbidden("owner_needs_account")
     owner.group.memberships.filter(user=user).update(is_owner=True)
 
@@ -104,12 +106,14 @@ def delete(owner: Membership) -> None:
 
 def ensure_owner(group: Group) -> None:
     """Under the group's lock. A group of guests has no owner until one of them signs up."""
-    accounts = group.memberships.filter(user__is_active=True, user__is_guest=False)
+    accounts = group.memberships.filter(
+        user__is_active=True, user__is_guest=False, user__is_pupil=False
+    )
     if (heir := accounts.order_by("-is_owner", "pk").first()) and not heir.is_owner:
         accounts.filter(pk=heir.pk).update(is_owner=True)
 
 
-def _admit(group: Group, user: User, today: date, *, is_owner: bool = False) -> Membership:
+def admit(group: Group, user: User, today: date, *, is_owner: bool = False) -> Membership:
     if user.memberships.count() >= MAX_GROUPS:
         raise TooMany("too_many_groups", most=MAX_GROUPS)
     membership = group.memberships.create(user=user, since=today, is_owner=is_owner)

@@ -42,7 +42,10 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def join(request: HttpRequest, invite: str) -> HttpResponse:
-    player, group = current_player(request), Group.objects.filter(invite=invite).first()
+    player, group = (
+        current_player(request),
+        Group.objects.filter(invite=invite, is_class=False).first(),
+    )
     if group is None:
         return render(request, "groups/dead_link.html", status=404)
     if player and group.memberships.filter(user=player).exists():

@@ -126,6 +126,11 @@ MESSAGES = {
     "word_count": _("A set has 1 to %(most)s words, and this list has %(count)s."),
     "tray_word_count": _("A tray hides 1 to %(most)s words, and this list has %(count)s."),
     "list_too_long": _("That is too much for one list: the limit is %(most)s lines or 48 KB."),
+    # Classes
+    "not_for_pupils": _("That is not possible for a class’s pupils."),
+    "class_full": _("A class has at most %(most)s pupils, so there is room for %(room)s more."),
+    "too_many_classes": _("You teach %(most)s classes, which is the limit. Delete one first."),
+    "too_many_assignments": _("A class can have %(most)s sets. Take one back first."),
     # The tray
     "off_the_tray": _("That path leaves the tray."),
     "tile_repeated": _("Each tile can be used only once in a word."),

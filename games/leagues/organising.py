@@ -49,7 +49,9 @@ def create(
         mode=setup.mode,
         language=setup.language,
         options=options,
-        rated=rated and MODES[setup.mode].parse_options(setup.options, setup.seats).ratable,
+        rated=rated
+        and not owner.group.is_class
+        and MODES[setup.mode].parse_options(setup.options, setup.seats).ratable,
         rounds=rounds,
         request_key=request_key,
         previous=previous,

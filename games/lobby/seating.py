@@ -102,6 +102,7 @@ def sit_down(
     """Take the seat kept for the player, or else the first free one. A full match starts."""
     match = referee.match
     require_open(match)
+    _require_same_class(match, user)
     if user.is_bot and match.load_options().people_only:
         raise Illegal("people_only")
     if match.rated and (user.is_guest or user.is_bot):
@@ -124,6 +125,13 @@ def sit_down(
 def require_open(match: Match) -> None:
     if match.status != Status.OPEN:
         raise Stale("already_started" if match.started_at else "called_off")
+
+
+def _require_same_class(match: Match, user: User) -> None:
+    """Pupils sit only in their class's matches, and nobody from outside sits in those."""
+    is_fenced = user.is_pupil or (match.group and match.group.is_class)
+    if is_fenced and not user.memberships.filter(group=match.group_id).exists():
+        raise Forbidden("not_for_you")
 
 
 def _require_room(user: User) -> None:

@@ -15,6 +15,10 @@ class Group(models.Model):
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
     invite = models.CharField(max_length=32, unique=True, default=new_secret)
     request_key = models.CharField(max_length=64, null=True, unique=True)  # noqa: DJ001
+    # Its owners are teachers, and its other members pupils. See `puzzles.classes`.
+    is_class = models.BooleanField(default=False, db_default=False)
+    # Only a class can hide its tables, and only from its pupils.
+    shows_rankings = models.BooleanField(default=True, db_default=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -20,6 +20,7 @@ PAGES = {
         *("manage_group", "leagues", "new_league", "league", "league_result"),
     ),
     "profile": (
+        "own_card",
         *("profile", "add_device", "set_nickname", "delete_account", "tokens"),
         *("ratings", "player", "player_history"),
         *("sets", "new_set", "edit_set", "set_overview"),

@@ -89,12 +89,14 @@ def other_answers(
     but: str | None = None,
     umlauts: bool = True,
     unfolded: bool = False,
+    featured_only: bool = False,
 ) -> dict[str, Any]:
     """The words that fit a settled tower: featured ones first, and the rest folded away."""
     dictionary = dictionary_of(edition)
     known = dictionary.fold(but or "")
     words = answers_to_show(tuple(tower), dictionary, umlauts=umlauts)
-    words = [word for word in words if word.key != known]
+    others = [word for word in words if word.key != known]
+    words = [word for word in others if word.featured or not featured_only]
     meanings = [Meaning(word.spellings[0], dictionary.definition(word.key)) for word in words]
     # A tower that nobody cracked shows an answer in any case.
     featured = sum(word.featured for word in words) or int(not but)
@@ -104,6 +106,7 @@ def other_answers(
         "besides": bool(but),
         "first": meanings[:shown],
         "rest": meanings[shown:],
+        "is_complete": len(words) == len(others),
     }
 
 
@@ -161,10 +164,13 @@ def stones_of(word: str) -> Tower:
 
 
 @register.simple_tag
-def words_beginning(tower: Sequence[Colour], edition: Edition, umlauts: bool) -> list[str]:
+def words_beginning(
+    tower: Sequence[Colour], edition: Edition, umlauts: bool, featured_only: bool = False
+) -> list[str]:
     """A few words that begin with a settled tower, featured ones if there are any."""
     dictionary = dictionary_of(edition)
-    for graph in (dictionary.featured, dictionary.common, dictionary.accepted):
+    graphs = (dictionary.featured, dictionary.common, dictionary.accepted)
+    for graph in graphs[:1] if featured_only else graphs:
         keys = islice(graph.starting_with(pattern(tuple(tower))), MAX_CONSIDERED)
         words = [word for word in map(dictionary.word, keys) if word and not word.offensive]
         allowed = [word for word in words if umlauts or not word.needs_umlaut]

@@ -67,7 +67,10 @@ def today_cards(user: User, day: date) -> list[TodayCard]:
 
 def result_cards(user: User, day: date, kind: str, today: date) -> list[ResultCard]:
     cards = []
-    for own in user.memberships.select_related("group").order_by("pk")[:GROUPS_ON_A_RESULT]:
+    shown = (
+        user.memberships.filter(group__shows_rankings=True) if user.is_pupil else user.memberships
+    )
+    for own in shown.select_related("group").order_by("pk")[:GROUPS_ON_A_RESULT]:
         roster = roster_of(own.group)
         table = day_of(own, roster, day, [kind])
         rows = [

@@ -90,4 +90,5 @@ def _close(group: Group, month: date) -> None:
     if len(tallies) > 1:
         winner = next(score for score in tallies if score.place == 1)
         for member in User.objects.filter(memberships__group=group):
-            news.tell(member, winner, "season_finished")
+            if group.shows_rankings or not member.is_pupil:
+                news.tell(member, winner, "season_finished")

@@ -5,15 +5,18 @@ from puzzles.models.house_thread import HouseThread
 from puzzles.models.job import Job
 from puzzles.models.puzzle import Kind, Puzzle, Review, is_frozen
 from puzzles.models.puzzle_set import PuzzleSet, SetReport, SetRun
+from puzzles.models.school import Assignment, LoginCard
 from puzzles.models.streak import StreakSpan
 
 __all__ = [
     "ApprovalRule",
+    "Assignment",
     "Attempt",
     "Dare",
     "HouseThread",
     "Job",
     "Kind",
+    "LoginCard",
     "PracticeRun",
     "Puzzle",
     "PuzzleSet",

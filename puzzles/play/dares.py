@@ -84,6 +84,7 @@ def side_by_side(own: Attempt, sent: Attempt | None) -> list[Run]:
 
 def _finished_by_others(puzzle: Puzzle, viewer: User | None) -> QuerySet[Attempt]:
     runs = puzzle.attempts.filter(finished_at__isnull=False, user__is_active=True)
+    runs = runs.none() if viewer and viewer.is_pupil else runs.filter(user__is_pupil=False)
     if viewer:
         runs = runs.exclude(user=viewer).exclude(user__in=kept_from(viewer))
     return runs.select_related("user")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext, ngettext
 
 from accounts.models import User
@@ -79,9 +79,15 @@ def runs_at(puzzle_set: PuzzleSet) -> QuerySet[SetRun]:
 
 
 def grid_of(puzzle_set: PuzzleSet, players: Sequence[User] | None = None) -> Grid:
-    """Of everyone who has begun, or else of these players, begun or not."""
+    """Of everyone who has begun, or else of these players, begun or not.
+
+    A maker who has left a class no longer sees its pupils.
+    """
     rules, runs = puzzle_set.rules, runs_at(puzzle_set)
-    if players is not None:
+    if players is None:
+        taught = User.objects.filter(memberships__group__memberships__user=puzzle_set.maker_id)
+        runs = runs.filter(Q(user__is_pupil=False) | Q(user__in=taught))
+    else:
         runs = runs.filter(user__in=players)
     by_player = {run.user: run for run in runs[:MAX_ROWS]}
     players = list(by_player) if players is None else players

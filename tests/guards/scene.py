@@ -26,6 +26,7 @@ from puzzles.models import Job
 from puzzles.play import attempts
 from tests.accounts.pages import PASSWORD
 from tests.guards import hosting
+from tests.guards.classes import add_classes
 from tests.guards.groups import add_groups
 from tests.guards.roles import (
     ACCOUNTS,
@@ -71,6 +72,10 @@ class Scene:
         add_sets(self)
         hosting.furnish(self)
         add_groups(self)
+        add_classes(self)
+
+    def log_in(self, role, user):
+        self.users[role], self._sessions[role] = user, client_of(user).session.session_key
 
     def headers(self, role):
         return {"cookie": f"riddlestack_session={self._sessions[role]}"} if role != STRANGER else {}

@@ -2,6 +2,7 @@
 
 from tests.accounts.pages import PASSWORD
 from tests.guards import hosting
+from tests.guards.classes import CLASSES
 from tests.guards.groups import GROUPS
 from tests.guards.roles import (
     ACCOUNTS,
@@ -377,6 +378,7 @@ TABLE = [*DAILIES, *MATCHES, *CHAT, *PUBLIC, *NOTICES, *PROFILE, *API, *ADMIN_PA
 TABLE += SETS
 TABLE += [*hosting.ROWS, *model_pages("accounts/invitation", "invitation", **ONLY_ADMIN)]
 TABLE += GROUPS
+TABLE += CLASSES
 
 # Who hears from a socket. The others are closed on without a word.
 SOCKETS = {

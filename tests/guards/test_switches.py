@@ -22,6 +22,7 @@ OPEN_ON_A_CLOSED_SITE = (
     *("/accounts/signup/", "/accounts/login/", "/accounts/suspended/", "/accounts/confirm-email/"),
     *("/accounts/logout/", "/accounts/password/reset/", "/api/v1/openapi.json", "/api/v1/docs"),
     "/device/",  # Another way to log in.
+    "/card/",
     # A guest from before can still take their data, and be left in peace.
     *("/profile/export.json", "/profile/history.csv", "/profile/delete/"),
     *("/notices/unsubscribe/", "/notices/push/off/"),

@@ -106,6 +106,10 @@ class SetupForm(SeatingForm):
 
 
 def _watchers(player: User | None) -> Setting:
-    groups = player.memberships.values_list("group", "group__name") if player else ()
+    groups = (
+        player.memberships.exclude(group__is_class=True).values_list("group", "group__name")
+        if player
+        else ()
+    )
     choices = {EVERYONE: _("Everyone"), PLAYERS: _("Only its players"), **dict(groups)}
     return Setting(_("Who can watch"), choices)

@@ -52,7 +52,8 @@ def new_match(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def join(request: HttpRequest, invite: str) -> HttpResponse:
-    match_id = get_object_or_404(Match, invite=invite, hosted=True).pk
+    outside_classes = Match.objects.exclude(group__is_class=True)
+    match_id = get_object_or_404(outside_classes, invite=invite, hosted=True).pk
     match = sight_or_404(request, match_id, invited=True)
     return offer_seat(request, match, partial(waiting_room.join, invite=invite))
 

@@ -1,0 +1,6 @@
+"""A pupil's card. Its secrets stay out of the export."""
+
+from accounts.privacy.registry import PersonalRows, registry
+from puzzles.models import LoginCard
+
+registry.declare(PersonalRows(LoginCard))
