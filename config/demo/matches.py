@@ -23,11 +23,15 @@ def finished_matches(levels: Levels, starts: Sequence[datetime], random: Random)
     for number, start in enumerate(starts):
         mode = RATED_MODES[number % len(RATED_MODES)]
         players = random.sample(list(levels), MODES[mode].seat_counts[0])
-        with refereeing(_seat(mode, players, random).pk) as referee:
-            referee.now = referee.match.started_at = start
-            while not referee.match.ended:
-                _move(referee, levels)
-        yield referee.match
+        yield play_out(_seat(mode, players, random), levels, start)
+
+
+def play_out(match: Match, levels: Levels, start: datetime) -> Match:
+    with refereeing(match.pk) as referee:
+        referee.now = referee.match.started_at = start
+        while not referee.match.ended:
+            _move(referee, levels)
+    return referee.match
 
 
 def running_matches(levels: Levels, player: User, random: Random) -> Iterator[Match]:

@@ -43,7 +43,7 @@ def create_group(request: HttpRequest, body: NewGroup) -> Status[Group]:
     founder, form = caller(request), GroupForm({"name": body.name})
     if not form.is_valid():
         raise Malformed(
-            "field_invalid", field="name", cause="field_refused", why=form.errors["name"][0]
+            "field_invalid", field="name", cause="field_refused", why=str(form.errors["name"][0])
         )
     name, today = form.cleaned_data["name"], in_force.local_today(request)
     group = members.found(founder, name, today, request_key(founder, body.request_id))

@@ -87,7 +87,7 @@ def get_league(request: HttpRequest, league_id: str) -> League:
     is_over = table.games and all(game.fixture.is_decided for game in table.games)
     return League(
         id=league.pk,
-        status=LeagueStatus.FINISHED.value if is_over else league.status,  # type: ignore[arg-type]
+        status=LeagueStatus.FINISHED.value if is_over else league.status,
         rounds_begun=league.rounds_begun,
         pairings=pairings,
         standings=standings,

@@ -40,8 +40,8 @@ def waiting_for(user: User) -> Waiting:
 
 
 def news_for(user: User) -> News:
-    for unseen, challenges, decided_appeals, has_company, has_appeal in _news(user):
-        may_come = not user.is_guest or has_company or has_appeal
+    for unseen, challenges, decided_appeals, *ties in _news(user):
+        may_come = not user.is_guest or any(ties)
         return News(_newest_unread(user) if unseen else None, challenges, decided_appeals, may_come)
     return News()
 
@@ -57,11 +57,12 @@ def _running_seats(user: User) -> QuerySet[Seat, tuple[bool, int]]:
 
 
 @prepared
-def _news(user: User) -> QuerySet[User, tuple[bool, bool, bool, bool, bool]]:
+def _news(user: User) -> QuerySet[User, tuple[bool, ...]]:
     return User.objects.filter(pk=user).values_list(  # type: ignore[misc]
         Exists(Notice.objects.filter(user=user, listed=True, seen=False)),
         Exists(Challenge.objects.filter(user=user, declined=False)),
         Exists(Appeal.objects.filter(user=user).unseen()),
-        Exists(Seat.objects.filter(user=user)) | Exists(Membership.objects.filter(user=user)),
+        Exists(Seat.objects.filter(user=user)),
+        Exists(Membership.objects.filter(user=user)),
         Exists(Appeal.objects.filter(user=user)),
     )

@@ -1,6 +1,7 @@
 """Keeps each member's SeasonScore in step with their runs, and closes a season for good."""
 
 from datetime import date
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Q
@@ -39,7 +40,7 @@ def recount(user_id: int, **_: object) -> None:
 
 
 def _store(own: Membership, month: date, runs: list[Run]) -> None:
-    key = {"group_id": own.group_id, "user_id": own.user_id, "month": month}
+    key: dict[str, Any] = {"group_id": own.group_id, "user_id": own.user_id, "month": month}
     if not runs:
         SeasonScore.objects.filter(**key, place=None).delete()
         return

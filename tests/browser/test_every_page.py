@@ -58,11 +58,15 @@ def public_paths(site, day):
 
 def own_paths(site, name, day):
     daily = f"/daily/en/{day}/"
-    matches = query(site, "SELECT id, status FROM games_match ORDER BY mode, status")
+    matches = query(site, "SELECT id, status FROM games_match WHERE hosted ORDER BY mode, status")
     finished = [key for key, status in matches if status == "finished"]
     running = [key for key, _ in matches if key not in finished]
     assert finished
     assert running
+    ((league, club, pairing), *_) = query(
+        site,
+        "SELECT l.id, group_id, p.id FROM games_league l JOIN games_pairing p ON league_id = l.id",
+    )
     return [
         "/",
         *(f"{daily}{kind}/{part}" for kind in ("towers", "tray") for part in ("", "review/")),
@@ -73,6 +77,12 @@ def own_paths(site, name, day):
         "/matches/",
         *(f"/matches/{key}/" for key in [*running, finished[0]]),
         *(f"/matches/{key}/review/" for key in finished),
+        "/groups/",
+        *(
+            f"/groups/{club}/{part}"
+            for part in ("", "season/", "members/", "leagues/", "leagues/new/")
+        ),
+        *(f"/leagues/{league}/{part}" for part in ("", "screen/", f"results/{pairing}/")),
         "/lobby/",
         "/people/?q=demo",
         "/ratings/",

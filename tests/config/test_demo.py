@@ -2,7 +2,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
-from games.models import Match
+from games.leagues.tables import table_of
+from games.models import League, Match
 from games.rules import codec
 from puzzles.models import Attempt
 from tests.support.replays import replay
@@ -20,7 +21,13 @@ def test_the_demo_fills_an_empty_site_with_real_play_and_no_other(client, capsys
         *_, (_, state) = replay(match)
         assert codec.dump(state) == match.state
     client.post("/accounts/login/", {"login": words[3], "password": words[-1]})
-    assert client.get("/matches/").context["turns_waiting"]() == 5
+    starts_league_match = Match.objects.filter(
+        status="playing", pairing__first__user__username=words[3]
+    )
+    assert client.get("/matches/").context["turns_waiting"]() == 5 + starts_league_match.count()
+    assert "Riverbank Family" in client.get("/").text
+    assert "League match with" in client.get("/").text
+    assert {row.standing.played for row in table_of(League.objects.get()).rows} == {2}
 
     with pytest.raises(CommandError, match="empty"):
         call_command("demo")

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from config.demo import dailies, matches
+from config.demo import dailies, groups, matches
 from games.management.database import migrated_database
 from puzzles.rules.calendar import days_from
 from puzzles.supply import stock
@@ -25,7 +25,7 @@ DAYS = 7
 
 
 class Command(BaseCommand):
-    help = "Fill an empty site with made-up players, named demo-…, and matches played by bots."
+    help = "Fill an empty site with made-up players, named demo-…, their groups, and bots' play."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--matches", type=int, default=100, help="Finished ones. Default 100.")
@@ -50,7 +50,10 @@ class Command(BaseCommand):
             if done % 10 == 0:
                 self.stderr.write(f"{done} of {count} matches played")
         list(matches.running_matches(levels, next(iter(levels)), random))
-        for day in filter(stock.is_open, days_from(now.date() - timedelta(days=DAYS - 1), DAYS)):
+        first_day = now.date() - timedelta(days=DAYS - 1)
+        groups.found_family(list(levels), first_day)
+        groups.found_club(levels, first_day)
+        for day in filter(stock.is_open, days_from(first_day, DAYS)):
             self.stderr.write(f"Playing the puzzles of {day}")
             for user, level in levels.items():
                 dailies.play_day(user, level, day, random)

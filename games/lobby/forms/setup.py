@@ -111,5 +111,9 @@ def _watchers(player: User | None) -> Setting:
         if player
         else ()
     )
-    choices = {EVERYONE: _("Everyone"), PLAYERS: _("Only its players"), **dict(groups)}
+    choices: dict[object, Any] = {
+        EVERYONE: _("Everyone"),
+        PLAYERS: _("Only its players"),
+        **dict(groups),
+    }
     return Setting(_("Who can watch"), choices)
