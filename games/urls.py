@@ -4,6 +4,7 @@ from django.urls import include, path
 FEATURES = (
     "lobby",
     "matches",
+    "parties",
     "reviews",
     "chat",
     "ratings",

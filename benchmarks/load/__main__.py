@@ -13,11 +13,12 @@ import sys
 from django.conf import settings
 
 from benchmarks import first_paint
-from benchmarks.load import bots, moves, pages, sockets, sweep, tables
+from benchmarks.load import bots, moves, pages, party, sockets, sweep, tables
 
 SECTIONS = {
     "moves": moves,
     "tables": tables,
+    "party": party,
     "pages": pages,
     "sockets": sockets,
     "sweep": sweep,

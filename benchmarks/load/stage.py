@@ -18,6 +18,7 @@ from games.management.database import migrate
 from games.matches import play
 from games.matches.referee import context_of
 from games.models import Match, Move, Seat
+from games.parties import hosting, playing
 from games.rules import codec
 from games.rules.chance import Chance
 from games.tasks.deadlines import sweep_deadlines
@@ -65,6 +66,15 @@ def full_table(names):
     for user in others:
         waiting_room.join(match.pk, user, match.invite)
     return match.pk
+
+
+def new_party(names, rounds):
+    """The first hosts. Its code and its words."""
+    host, *players = (User.objects.get(username=name) for name in names)
+    match = hosting.create(host, "en", {"rounds": rounds})
+    for user in players:
+        playing.join(match.party, user)
+    return match.pk, [riddle.key for riddle in match.load_state().riddles]
 
 
 def _words_to_the_end(match):

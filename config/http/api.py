@@ -2,7 +2,7 @@
 
 from ninja import NinjaAPI
 
-from games.api import groups, leagues, matches, players, words
+from games.api import groups, leagues, matches, parties, players, words
 from games.api.auth import LimitedParser, TokenAuth
 from games.api.errors import answer_errors
 from games.api.reference import Reference
@@ -37,5 +37,6 @@ for router in (
     groups.router,
     group_days.router,
     leagues.router,
+    parties.router,
 ):
     api.add_router("", router)

@@ -83,6 +83,7 @@ _SECONDS_BETWEEN = {
     "games.tasks.leagues.sweep_leagues": 10,
     "games.tasks.notices.sweep_notices": 5,
     "games.tasks.offers.sweep_offers": 10,
+    "games.tasks.parties.sweep_parties": 3600,
     "games.tasks.reviews.sweep_reviews": 10,
     "games.tasks.word_lists.work_off": 10,
     "accounts.tasks.tidy_up": 3600,

@@ -47,7 +47,7 @@ def seat_in_chat(match_id: str, user: User | None) -> Seat | None:
         return None
     people = Seat.objects.filter(match=match_id, user__bot_level="", user__is_pupil=False)
     company = people.exclude(user=user)
-    seats = Seat.objects.filter(Exists(company), match=match_id, user=user)
+    seats = Seat.objects.filter(Exists(company), match=match_id, match__party=None, user=user)
     started = seats.exclude(match__started_at=None).select_related("match", "user")
     return started.defer("match__state").first()
 

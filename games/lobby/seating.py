@@ -27,6 +27,8 @@ def before_start(match_id: str) -> Iterator[Referee]:
         # Locks are always taken in this order: the older match, the newer one, a player.
         before = locks.enter_context(refereeing(previous)) if previous else None
         referee = locks.enter_context(refereeing(match_id))
+        if referee.match.is_party:
+            raise Match.DoesNotExist
         seq = referee.match.seq
         yield referee
         if referee.match.seq == seq:

@@ -5,6 +5,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import User
 from games.models import Match, Membership, Seat
 from games.models.offer import Challenge
+from games.rules.party.mode import PARTY
 
 
 def visible_to(user: User | None, path: str = "") -> Q:
@@ -19,7 +20,7 @@ def visible_to(user: User | None, path: str = "") -> Q:
 
 
 def matches_for(user: User | None) -> QuerySet[Match]:
-    return Match.objects.filter(visible_to(user))
+    return Match.objects.filter(visible_to(user)).exclude(mode=PARTY.key)
 
 
 def require_visible(match: Match, user: User | None) -> None:

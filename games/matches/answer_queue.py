@@ -14,7 +14,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils import timezone
 
-ACTIONS_PATH = re.compile(r"/(?:api/v1/)?((?:matches|parties)/\w+)/actions/?")
+ACTIONS_PATH = re.compile(r"/(?:api/v1/)?(?:matches|parties)/(\w+)/actions/?")
 
 
 @dataclass
@@ -33,7 +33,7 @@ def arrival_of(request: HttpRequest) -> datetime:
 
 def earliest_waiting(match_id: str) -> datetime | None:
     """When the oldest action arrived that this process has yet to answer. For any thread."""
-    queue = _queues.get(f"matches/{match_id}")
+    queue = _queues.get(match_id)
     return next(iter(queue.arrivals[:1]), None) if queue else None
 
 

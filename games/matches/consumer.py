@@ -1,7 +1,7 @@
 """The socket of a match: {"match", "seq"} on each change.
 
 The site's pages ask for more: `presence` for who has a live match open, and `html=LANGUAGE` for
-their new fragment along with the `seq`.
+their new fragment along with the `seq`. With `screen`, even a player hears what a spectator does.
 """
 
 import asyncio
@@ -162,7 +162,8 @@ class MatchConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]
         return self.find_viewer(player_for(self.scope.get("user"), self.scope.get("session")))
 
     def find_viewer(self, player: User | None) -> Viewer | None:
-        return viewer_of(self.scope["url_route"]["kwargs"]["match_id"], player)
+        match_id = self.scope["url_route"]["kwargs"]["match_id"]
+        return viewer_of(match_id, player, as_spectator="screen" in self.query)
 
     async def _say(self, **content: object) -> None:
         with suppress(OSError):  # The browser has just gone, and disconnect() is on its way.

@@ -34,11 +34,11 @@ class Viewer:
     """Of a private match, who may lose the right to watch it."""
 
 
-def viewer_of(match_id: str, user: User | None) -> Viewer | None:
+def viewer_of(match_id: str, user: User | None, *, as_spectator: bool = False) -> Viewer | None:
     match = access.matches_for(user).only("live", "private").filter(pk=match_id).first()
     if match is None:
         return None
-    seat = match.seats.filter(user=user).first() if user else None
+    seat = match.seats.filter(user=user).first() if user and not as_spectator else None
     return Viewer(
         match_id=match.pk,
         seat_id=seat.pk if seat else None,

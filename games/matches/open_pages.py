@@ -18,7 +18,8 @@ class OpenPage:
     """It queries, so async code must wrap its creation."""
 
     def __init__(self, scope: Mapping[str, Any], language: str) -> None:
-        self.request = request = ASGIRequest({**scope, "method": "GET"}, BytesIO())
+        http = {"method": "GET", "scheme": "https" if scope.get("scheme") == "wss" else "http"}
+        self.request = request = ASGIRequest({**scope, **http}, BytesIO())
         request.user, request.session = scope["user"], scope["session"]
         self.language = language
         self.player = current_player(request)

@@ -19,7 +19,8 @@ def matches(user: User) -> Iterator[Record]:
     results = Result.objects.filter(user=user, entry__match=OuterRef("match"))
     table = Prefetch("match__seats", Seat.objects.select_related("user"))
     seats = (
-        user.seats.select_related("match")
+        user.seats.filter(match__party=None)
+        .select_related("match")
         .defer("match__state")
         .prefetch_related(table)
         .annotate(

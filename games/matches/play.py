@@ -10,14 +10,19 @@ from games.kit.errors import Forbidden, Stale
 from games.kit.submissions import Submission
 from games.matches import access
 from games.matches.referee import Referee, refereeing
-from games.models import Move, Status
+from games.models import Match, Move, Status
 from games.models.prepared import prepared
 from games.rules.actions import Action, CallOff, Resign
 from games.rules.errors import Illegal, Refused
 
 
 def act(
-    match_id: str, user: User, submission: Submission, arrived_at: datetime | None = None
+    match_id: str,
+    user: User,
+    submission: Submission,
+    arrived_at: datetime | None = None,
+    *,
+    in_party: bool = False,
 ) -> Referee | None:
     """Store the move and return its referee, or raise Refused.
 
@@ -25,6 +30,8 @@ def act(
     `arrived_at`, so that waiting for the lock costs the player nothing.
     """
     with refereeing(match_id) as referee:
+        if referee.match.is_party != in_party:
+            raise Match.DoesNotExist
         seat = referee.seat_of(user)
         if seat is None:
             access.require_visible(referee.match, user)

@@ -17,7 +17,7 @@ from games.matches.broadcast import announce
 from games.matches.seat_facts import LOST_AFTER, facts_of, store_facts, update_seat
 from games.matches.signals import match_ended
 from games.matches.stored_sights import to_store
-from games.models import Match, Move, Seat, Status
+from games.models import Match, Move, Outage, Seat, Status
 from games.models.prepared import prepared
 from games.rules import codec
 from games.rules.actions import Action, EnableForfeits, Gather, Postpone, Timeout
@@ -130,6 +130,7 @@ class Referee:
         is_overdue = self.match.wake_at is not None and self.match.wake_at < self.now
         if is_overdue:
             outages.record_gap(self.now)
+            self._pause_for_outage()
         self._postpone(every_seat=is_overdue)
         while (due := self._wake_at()) and due < until:
             if bot := next((seat for seat in self.seats if seat.plan_at == due), None):
@@ -175,6 +176,12 @@ class Referee:
             return None
         times = [self.state.table.wake_at, *(seat.plan_at for seat in self.seats)]
         return min((time for time in times if time), default=None)
+
+    def _pause_for_outage(self) -> None:
+        rules = self.match.rules
+        outage = Outage.objects.order_by("ends_at").last() if rules.pauses_for_outages else None
+        if outage and (action := rules.after_outage(self.state, outage.starts_at, outage.ends_at)):
+            self.apply(None, action)
 
     def _postpone(self, *, every_seat: bool) -> None:
         for seat in self.seats:
@@ -233,7 +240,8 @@ class Referee:
             self._tell(None, match)
         for row in self.seats:
             if after[row.number] != before.get(row.number):
-                update_seat(row, match, before.get(row.number), after[row.number], self.now)
+                if not match.is_party:  # No list, notice or bot reads a party's seats.
+                    update_seat(row, match, before.get(row.number), after[row.number], self.now)
                 self._tell(row.number, row)
 
     def _all_sights(self) -> dict[int | None, Sight[Any]]:

@@ -268,7 +268,7 @@ def last_stored_sight(match: Match) -> dict[str, Any] | None:
 
 
 def seats_with_match(match_id: str) -> list[Seat]:
-    if not (seats := _seats(match_id)):
+    if not (seats := _seats(match_id)) or seats[0].match.is_party:
         raise Match.DoesNotExist
     return seats
 

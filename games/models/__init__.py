@@ -3,6 +3,7 @@ from games.models.group import Group, Membership
 from games.models.league import League
 from games.models.match import Match, Status
 from games.models.move import Move
+from games.models.party import Party
 from games.models.pauses import Outage, Pulse, Vacation
 from games.models.seat import Seat
 
@@ -14,6 +15,7 @@ __all__ = [
     "Membership",
     "Move",
     "Outage",
+    "Party",
     "Pulse",
     "Seat",
     "Status",

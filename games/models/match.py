@@ -10,6 +10,7 @@ from accounts.models import dictionary_languages
 from games.models.edition import Edition
 from games.rules import codec
 from games.rules.mode import AnyMode
+from games.rules.party.mode import PARTY
 from games.rules.registry import MODES, VERSIONS
 from games.rules.sides import Sides
 
@@ -100,7 +101,12 @@ class Match(models.Model):
     @property
     def rules(self) -> AnyMode:
         """Only for a match that has not ended: old rules are dropped after their last match."""
-        return VERSIONS[self.mode, self.mode_version]
+        return PARTY if self.is_party else VERSIONS[self.mode, self.mode_version]
+
+    @property
+    def is_party(self) -> bool:
+        """It shares the referee, but no page, list or call of matches: see `games.parties`."""
+        return self.mode == PARTY.key
 
     @property
     def sides(self) -> Sides:

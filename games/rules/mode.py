@@ -66,6 +66,8 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
     """The view's list of all earlier turns or rounds. It only ever grows at its end."""
     practice: ClassVar[bool] = False
     """For one seat, without deadlines, and never rated."""
+    pauses_for_outages: ClassVar[bool] = False
+    """Otherwise an outage only moves the deadlines of turns."""
     fewest_wins: ClassVar[bool] = False
     """Its scores are minus points."""
     scores_words: ClassVar[bool] = False
@@ -193,6 +195,10 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
     def prompt_at(self, state: StateT, seat: int, arrived_at: datetime) -> Prompt | None:
         """The prompt that an action may answer, given when it reached the server."""
         return state.table.prompt_for(seat)
+
+    def after_outage(self, state: StateT, began: datetime, ended: datetime) -> Action | None:
+        """For a mode that `pauses_for_outages`: what the server does about the latest one."""
+        return None
 
     def why_closed(self, state: StateT, seat: int, action: Action) -> str:
         """The refusal code that explains why the seat's last prompt is gone."""

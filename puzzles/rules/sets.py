@@ -5,21 +5,20 @@ from datetime import datetime
 
 from games.rules.actions import Action
 from games.rules.code_stack.actions import GiveUp, GuessWord
-from games.rules.code_stack.stones import COLOUR_OF, LETTERS
+from games.rules.code_stack.riddles import Riddle
+from games.rules.code_stack.stones import COLOUR_OF
 from games.rules.code_stack.towers import Guess
 from games.rules.dictionary import Dictionary
 from games.rules.errors import Illegal
 from games.rules.stack_spell.actions import PlayWord
 from games.rules.stack_spell.finder import any_word
 from games.rules.table import Prompt
-from games.rules.typed_words import fold_word, spelling_of
 from games.rules.word_graph import WordGraph
 from puzzles.rules.towers import (
     Answers,
     DailyTowers,
     DoneTower,
     Hint,
-    Stones,
     Towers,
     TowersState,
     TowersView,
@@ -31,24 +30,8 @@ MAX_TRAY_WORDS = 6
 SHORTEST, LONGEST = 2, 12
 
 
-def stones_for(key: str) -> Stones:
-    """From a box that never runs out. A letter without a colour stands as itself.
-
-    >>> stones_for("JAY")
-    ('J', 'green', 'Y')
-    """
-    return tuple(COLOUR_OF.get(letter, letter) for letter in key)
-
-
-@dataclass(frozen=True)
-class Entry:
-    key: str
-    spelling: str
-    clue: str = ""
-
-    @property
-    def tower(self) -> Stones:
-        return stones_for(self.key)
+Entry = Riddle
+"""One word of a set, with its clue."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +65,8 @@ class SetTowers(DailyTowers):
         entry = self.entries[len(state.done)]
         match action:
             case GuessWord(word):
-                return _after_guess(state, entry, self._judge(word, entry, dictionary), now)
+                guess = entry.judge(word, dictionary, exact=self.exact)
+                return _after_guess(state, entry, guess, now)
             case Hint() if _hints_left(entry, state.hints):
                 guesses = replace(state.guesses, last=None)
                 return replace(state, hints=state.hints + 1, guesses=guesses)
@@ -103,25 +87,6 @@ class SetTowers(DailyTowers):
 
     def prompt(self, state: TowersState) -> Prompt | None:
         return _of_revision(super().prompt(state), self.revision)
-
-    def _judge(self, text: str, entry: Entry, dictionary: Dictionary) -> Guess:
-        key, tower = fold_word(text, dictionary), entry.tower
-        if key == entry.key:
-            return Guess(key, entry.spelling)
-        if len(key) != len(tower):
-            return Guess(key, key, "wrong_length", {"letters": len(key), "stones": len(tower)})
-        for position, (letter, stone) in enumerate(zip(key, tower, strict=True), start=1):
-            if stone not in LETTERS and letter != stone:
-                return Guess(key, key, "plain_letter", {"position": position, "letter": stone})
-            if stone in LETTERS and COLOUR_OF.get(letter) != stone:
-                where = {"position": position, "letter": letter, "colour": stone}
-                return Guess(key, key, "wrong_colour", where)  # type: ignore[arg-type]
-        word = dictionary.word(key)
-        if word is None or word.offensive:
-            return Guess(key, key, "not_the_word", {"word": key})
-        if self.exact:
-            return Guess(key, key, "also_fits", {"word": key})
-        return Guess(key, spelling_of(key, dictionary))
 
 
 def _coloured(entry: Entry) -> list[int]:

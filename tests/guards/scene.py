@@ -28,6 +28,7 @@ from tests.accounts.pages import PASSWORD
 from tests.guards import hosting
 from tests.guards.classes import add_classes
 from tests.guards.groups import add_groups
+from tests.guards.parties import add_parties
 from tests.guards.roles import (
     ACCOUNTS,
     ADMIN,
@@ -73,6 +74,7 @@ class Scene:
         hosting.furnish(self)
         add_groups(self)
         add_classes(self)
+        add_parties(self)
 
     def log_in(self, role, user):
         self.users[role], self._sessions[role] = user, client_of(user).session.session_key

@@ -4,6 +4,7 @@ from tests.accounts.pages import PASSWORD
 from tests.guards import hosting
 from tests.guards.classes import CLASSES
 from tests.guards.groups import GROUPS
+from tests.guards.parties import PARTIES
 from tests.guards.roles import (
     ACCOUNTS,
     ADMIN,
@@ -379,6 +380,7 @@ TABLE += SETS
 TABLE += [*hosting.ROWS, *model_pages("accounts/invitation", "invitation", **ONLY_ADMIN)]
 TABLE += GROUPS
 TABLE += CLASSES
+TABLE += PARTIES
 
 # Who hears from a socket. The others are closed on without a word.
 SOCKETS = {
@@ -386,6 +388,7 @@ SOCKETS = {
     "/ws/matches/{duel}/chat": PLAYERS,
     "/ws/matches/{league_match}": PLAYERS,
     "/ws/lobby": ALL,
+    "/ws/parties/{party}": PLAYERS,
 }
 # This one never speaks. It keeps a live match in the lobby, for those who may.
 ATTENDANCE = ("/ws/lobby/{live}", (OWNER,))

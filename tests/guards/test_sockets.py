@@ -45,7 +45,7 @@ def ways_in(scene):
 
 
 def test_every_socket_is_in_the_table():
-    paths = [re.sub(r"{\w+}", "a", path).removeprefix("/") for path in PATHS]
+    paths = [re.sub(r"{\w+}", "abcd", path).removeprefix("/") for path in PATHS]
     for route in websocket_urlpatterns:
         assert any(route.pattern.match(path) for path in paths), route
 

@@ -29,7 +29,7 @@ def page(request: HttpRequest, match_id: str) -> HttpResponse:
 @never_cache
 def fragment(request: HttpRequest, match_id: str) -> HttpResponse:
     match = _show(request, sight_or_404(request, match_id))
-    if request.headers.get("X-Has") == f"{match.seq} {'player' if match.viewer else 'spectator'}":
+    if has_already(request, match.seq, "player" if match.viewer else "spectator"):
         return only_seq(match.seq)
     return render(request, "matches/fragment.html", fragments.context_for(match))
 
@@ -54,6 +54,11 @@ def act(request: HttpRequest, match_id: str) -> HttpResponse:
 def awaits_push(request: HttpRequest) -> bool:
     """The page's socket is up, and will bring the fragment."""
     return request.headers.get("Prefer") == "return=minimal"
+
+
+def has_already(request: HttpRequest, seq: int, viewer: str) -> bool:
+    """The page shows this very fragment."""
+    return request.headers.get("X-Has") == f"{seq} {viewer}"
 
 
 def only_seq(seq: int) -> HttpResponse:

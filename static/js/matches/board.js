@@ -21,6 +21,7 @@ import { confirmed, dropQuestion, speak, tell, toast } from "../kit/voice.js";
 
 const PUSH_PATIENCE_MS = 1000;
 const NO_CONTENT = 204;
+const NOT_FOUND = 404;
 
 class GameBoard extends HTMLElement {
   #isPushed = false; // The socket's latest news came with its fragment.
@@ -95,6 +96,7 @@ class GameBoard extends HTMLElement {
   async #fetch() {
     const { seq, viewer } = this.state;
     const answer = await request(this.dataset.fragmentUrl, null, { "X-Has": `${seq} ${viewer}` });
+    if (answer.status === NOT_FOUND) this.dispatchEvent(new CustomEvent("gone", { bubbles: true }));
     if (answer.ok && answer.status !== NO_CONTENT) this.#show(answer.html, { onlyIfNewer: true });
   }
 

@@ -1,0 +1,1 @@
+"""Parties on a big screen, and any live match on one."""

@@ -1,0 +1,4 @@
+// A player's controller.
+
+import "./room.js";
+import "../pieces/tower.js";

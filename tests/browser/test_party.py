@@ -1,0 +1,84 @@
+"""A party from the Play page to the podium, on a television and two phones."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import button, press, query, tap_letters, type_word, word_field
+
+COUNT_NOTES = """
+    window.notes = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (at) { window.notes++; start.call(this, at); };
+"""
+
+
+def dealt_words(site, code):
+    [(state,)] = query(site, "SELECT state FROM games_match WHERE id = ?", code)
+    return [riddle["key"] for riddle in json.loads(state)["riddles"]]
+
+
+def assert_whole(screen):
+    assert screen.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_a_party_from_the_first_code_to_playing_again(new_page, site, accessible):
+    screen, ada, ben = new_page(1280, 720), new_page(), new_page(320, 568)
+    screen.add_init_script(COUNT_NOTES)
+    screen.goto("/matches/")
+    screen.get_by_role("link", name="Join or host a party").click()
+    accessible(screen)
+    screen.get_by_role("link", name="Host a party").click()
+    screen.get_by_role("button", name="Open the party").click()
+    code = screen.locator(".join-code").inner_text()
+    ada.goto("/p")
+    ada.get_by_label("The four letters").fill(code.lower())
+    ada.keyboard.press("Enter")
+    ben.goto(f"/p/{code}")
+    for phone, name in ((ada, "Ada P."), (ben, "Ben P.")):
+        phone.get_by_label("Your nickname").fill(name)
+        phone.keyboard.press("Enter")
+        expect(phone.locator("#verdict")).to_contain_text("You’re in!")
+    expect(screen.locator(".names li")).to_have_text(["Ada P.", "Ben P."])
+    accessible(screen)
+
+    first, second, *_ = dealt_words(site, code)
+    press(screen, "Start")
+    tap_letters(ada, first)
+    press(ada, "Check")
+    expect(screen.locator(".has-it")).to_have_text("Ada P.✓")
+    assert_whole(screen)
+    accessible(screen)
+    word_field(ben).fill(first[:2])
+    ben.reload()
+    expect(word_field(ben)).to_have_value(first[:2])
+    expect(button(ben, "Check")).to_be_in_viewport(ratio=1)
+    accessible(ben)
+    type_word(ben, first)
+    expect(screen.locator(".answer")).to_have_text(first.lower())
+    expect(screen.locator(".standings bdi")).to_have_text(["Ada P.", "Ben P."])
+    accessible(screen)
+    accessible(ada)
+
+    screen.keyboard.press("Space")
+    expect(screen.locator(".clock")).to_be_visible()
+    screen.get_by_text("Controls").click()
+    accessible(screen)
+    screen.locator("#roster-1").get_by_role("button", name="Remove").click()
+    expect(ben.locator("#verdict")).to_contain_text("removed you")
+    type_word(ada, second)
+    expect(screen.locator(".answer")).to_be_visible()
+    button(screen, "Finish early").click()
+    screen.locator("#confirmation").get_by_role("button", name="Finish early").click()
+    screen.keyboard.press("Escape")
+    expect(screen.locator(".podium")).to_contain_text("Ada P.")
+    expect(ada.locator("#verdict")).to_contain_text("You won")
+    accessible(screen)
+    assert screen.evaluate("notes") > 0
+
+    press(screen, "Play again")
+    expect(ada.locator("#verdict")).to_contain_text("You’re in!")
+    screen.get_by_text("Controls").click()
+    button(screen, "Close the party").click()
+    screen.locator("#confirmation").get_by_role("button", name="Close the party").click()
+    expect(ada.locator("#problem")).to_contain_text("no party with this code")
