@@ -6,7 +6,7 @@ and a timeout could overtake an answer that came in time.
 
 import asyncio
 import re
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -15,6 +15,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 ACTIONS_PATH = re.compile(r"/(?:api/v1/)?(?:matches|parties)/(\w+)/actions/?")
+MAX_WAIT_SECONDS: float = 3
+"""Then it goes in out of turn. Or without a database each would wait for all before it to fail."""
 
 
 @dataclass
@@ -50,45 +52,43 @@ class InArrivalOrder:
         received = [await receive()]
         while received[-1].get("more_body"):
             received.append(await receive())
-        arrived_at = timezone.now()
-        leave = await _wait_in_line(found[1], arrived_at)
+        place = _Place(found[1])
 
         async def receive_again() -> Any:
             return received.pop(0) if received else await receive()
 
         async def leave_and_send(message: Any) -> None:
-            leave()  # A client that reads slowly must not hold up the others.
+            place.leave()  # A client that reads slowly must not hold up the others.
             await send(message)
 
         try:
-            await self.application(
-                scope | {"arrived_at": arrived_at}, receive_again, leave_and_send
-            )
+            await place.wait()
+            timed = scope | {"arrived_at": place.arrived_at}
+            await self.application(timed, receive_again, leave_and_send)
         finally:
-            leave()
+            place.leave()
 
 
-async def _wait_in_line(table: str, arrived_at: datetime) -> Callable[[], None]:
-    """Returns the function that lets the next one in. Calling it again does nothing."""
-    queue = _queues.setdefault(table, _Queue())
-    queue.arrivals.append(arrived_at)
-    is_inside = True
+class _Place:
+    """One request's place in the queue of its table."""
 
-    def forget() -> None:
-        queue.arrivals.remove(arrived_at)
-        if not queue.arrivals:
-            del _queues[table]
+    def __init__(self, table: str) -> None:
+        self.table, self.arrived_at = table, timezone.now()
+        self._queue = _queues.setdefault(table, _Queue())
+        self._queue.arrivals.append(self.arrived_at)
+        self._has_lock = self._has_left = False
 
-    def leave() -> None:
-        nonlocal is_inside
-        if is_inside:
-            is_inside = False
-            forget()
-            queue.lock.release()
+    async def wait(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(MAX_WAIT_SECONDS):
+                self._has_lock = await self._queue.lock.acquire()
 
-    try:
-        await queue.lock.acquire()
-    except asyncio.CancelledError:
-        forget()
-        raise
-    return leave
+    def leave(self) -> None:
+        if self._has_left:
+            return
+        self._has_left = True
+        self._queue.arrivals.remove(self.arrived_at)
+        if not self._queue.arrivals:
+            del _queues[self.table]
+        if self._has_lock:
+            self._queue.lock.release()

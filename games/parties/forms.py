@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import dictionary_languages
+from accounts.site.in_force import word_languages
 from games.parties.sources import WordSet
 from games.rules.party.state import PartyOptions
 
@@ -34,7 +34,7 @@ class PartyForm(forms.Form):
     def __init__(self, data: Any, sets: list[WordSet], **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
         self.sets = {one.id: one for one in sets}
-        choices: list[Any] = dictionary_languages()
+        choices: list[Any] = word_languages()
         field = self.fields["words"]
         assert isinstance(field, forms.ChoiceField)
         if sets:

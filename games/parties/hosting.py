@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.dictionaries.editions import current_edition
+from games.dictionaries.on_offer import require_on_offer
 from games.kit.errors import Stale, TooMany
 from games.kit.failures import guarded
 from games.kit.submissions import Submission
@@ -20,8 +21,6 @@ from games.parties import codes
 from games.parties.sources import WordSet
 from games.rules import codec
 from games.rules.actions import parse_action
-from games.rules.errors import Malformed
-from games.rules.languages import PROFILES
 from games.rules.party.actions import HOST_ACTIONS, MOVING_ON, Next, UseWords
 from games.rules.party.mode import PARTY
 from games.rules.party.state import PartyOptions
@@ -35,8 +34,8 @@ def create(
     host: User, language: str, options: Mapping[str, object], words: WordSet | None = None
 ) -> Match:
     """A set brings its own language, and has a round for each word unless fewer are asked for."""
-    if language not in PROFILES:
-        raise Malformed("unknown_language", known=", ".join(PROFILES))
+    if words is None:
+        require_on_offer(language)
     chosen = codec.dump(codec.read(PartyOptions, options))
     if words:
         most = len(words.riddles)

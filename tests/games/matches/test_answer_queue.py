@@ -103,6 +103,17 @@ async def test_a_tables_actions_enter_one_by_one_and_other_tables_do_not_wait():
     assert not answer_queue._queues
 
 
+async def test_a_request_that_is_stuck_holds_the_others_up_only_so_long(monkeypatch):
+    monkeypatch.setattr(answer_queue, "MAX_WAIT_SECONDS", 0.01)
+    table = Table()
+    requests = [table.post("a") for _ in range(3)]
+    assert {(await table.entered.get())[0] for _ in requests} == set(requests)
+    for _ in requests:
+        table.go.release()
+    await asyncio.gather(*requests)
+    assert not answer_queue._queues
+
+
 async def test_a_request_has_not_arrived_until_its_body_is_whole(clock):
     table, rest = Table(), asyncio.Event()
     slow = table.post("a", asyncio.sleep(0), rest.wait())
