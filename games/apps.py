@@ -11,6 +11,7 @@ CONNECTED_AT_START = (
     "leagues.entries",
     "leagues.personal_data",
     "leagues.progress",
+    "parties.classes",
     "parties.personal_data",
     "ratings.standings",
     "ratings.personal_data",

@@ -15,9 +15,9 @@ from games.matches.answer_queue import arrival_of
 from games.matches.referee import Referee
 from games.models import Match
 from games.models.party import Party as PartyRow
-from games.parties import codes, hosting, playing, sources
+from games.parties import classes, codes, hosting, playing, sources
 from games.parties.sights import Room
-from games.rules.errors import Illegal
+from games.rules.errors import Illegal, Malformed
 from games.words.languages import LANGUAGES
 
 router = Router(tags=["parties"])
@@ -32,6 +32,9 @@ class NewParty(Repeatable):
     rounds: StrictInt | None = Field(None, description="1 to 30. Default: 8, or a set's words.")
     solving_time: StrictInt | None = Field(None, description="1 to 600 seconds. Default: 45.")
     set: str | None = Field(None, max_length=64, description="The id of a set to take words from.")
+    group: str | None = Field(
+        None, max_length=64, description="The id of a class of the caller's. Only it can join."
+    )
 
 
 class PartyScore(BaseModel):
@@ -63,8 +66,12 @@ def create_party(request: HttpRequest, body: NewParty) -> Status[Party]:
         words = sources.find_set(body.set) if body.set is not None else None
         if body.set is not None and words is None:
             raise Illegal("no_party_set")
+        taught = classes.taught_by(caller(request)) if body.group is not None else ()
+        group = next((one for one in taught if one.pk == body.group), None)
+        if body.group is not None and group is None:
+            raise Malformed("field_invalid", field="group")
         options = body.model_dump(include={"rounds", "solving_time"}, exclude_none=True)
-        return hosting.create(caller(request), body.language, options, words)
+        return hosting.create(caller(request), body.language, options, words, group)
 
     match = receipts.once(caller(request), body.request_id and f"party {body.request_id}", create)
     return Status(201, _seen(request, match.party))

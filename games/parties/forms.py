@@ -7,6 +7,7 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.site.in_force import word_languages
+from games.models import Group
 from games.parties.sources import WordSet
 from games.rules.party.state import PartyOptions
 
@@ -15,6 +16,7 @@ SECONDS = (20, 30, 45, 60, 90)
 
 
 class PartyForm(forms.Form):
+    group = forms.ChoiceField(label=_("Who plays"), required=False)
     words = forms.ChoiceField(label=_("Words"))
     rounds = forms.TypedChoiceField(
         label=_("Rounds"),
@@ -31,9 +33,15 @@ class PartyForm(forms.Form):
         widget=forms.RadioSelect,
     )
 
-    def __init__(self, data: Any, sets: list[WordSet], **kwargs: Any) -> None:
+    def __init__(self, data: Any, sets: list[WordSet], classes: list[Group], **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
         self.sets = {one.id: one for one in sets}
+        self.classes = {one.pk: one for one in classes}
+        who = self.fields["group"]
+        assert isinstance(who, forms.ChoiceField)
+        who.choices = [("", _("Anyone with the code")), *((one.pk, one.name) for one in classes)]
+        if not classes:
+            who.widget = forms.HiddenInput()
         choices: list[Any] = word_languages()
         field = self.fields["words"]
         assert isinstance(field, forms.ChoiceField)
@@ -47,6 +55,10 @@ class PartyForm(forms.Form):
     @property
     def word_set(self) -> WordSet | None:
         return self.sets.get(self.cleaned_data["words"])
+
+    @property
+    def school_class(self) -> Group | None:
+        return self.classes.get(self.cleaned_data["group"])
 
     @property
     def language(self) -> str:

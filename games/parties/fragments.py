@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from games.dictionaries.editions import dictionary_of
 from games.matches.open_pages import OpenPage, still_logged_in
 from games.matches.pushing import Subscriber, Update, Updates
 from games.models import Match, Seat
@@ -34,9 +35,17 @@ def fragment_for(room: Room, seat: Seat | None) -> tuple[str, dict[str, Any]]:
         "podium": room.podium,
         "runners_up": standings[sum(map(len, room.podium)) :][:MAX_STANDINGS],
         "cracked": sum(player["solved"] for player in players),
-        "other_answers": party.view["other_answers"][:MAX_OTHER_ANSWERS],
+        "other_answers": _showable(party.view["other_answers"], room.match)[:MAX_OTHER_ANSWERS],
         "roster": sorted(roster, key=lambda row: (row[3], row[1].casefold())),
     }
+
+
+def _showable(answers: list[tuple[str, int]], match: Match) -> list[tuple[str, int]]:
+    """A class is shown featured words only."""
+    if not (answers and match.group_id):
+        return answers
+    dictionary = dictionary_of(match.edition)
+    return [one for one in answers if dictionary.fold(one[0]) in dictionary.featured]
 
 
 def read_updates(code: str, subscribers: Sequence[Subscriber]) -> Updates:

@@ -14,14 +14,14 @@ from games.kit.errors import Stale, TooMany
 from games.kit.failures import guarded
 from games.kit.submissions import Submission
 from games.matches.referee import Referee, refereeing
-from games.models import Match, Status
+from games.models import Group, Match, Status
 from games.models.failure import Work
 from games.models.party import JoinCode, Party
 from games.parties import codes
 from games.parties.sources import WordSet
 from games.rules import codec
 from games.rules.actions import parse_action
-from games.rules.party.actions import HOST_ACTIONS, MOVING_ON, Next, UseWords
+from games.rules.party.actions import HOST_ACTIONS, MOVING_ON, Adjust, Next, UseWords
 from games.rules.party.mode import PARTY
 from games.rules.party.state import PartyOptions
 
@@ -31,7 +31,11 @@ KEPT_FOR = timedelta(days=7)
 
 @transaction.atomic
 def create(
-    host: User, language: str, options: Mapping[str, object], words: WordSet | None = None
+    host: User,
+    language: str,
+    options: Mapping[str, object],
+    words: WordSet | None = None,
+    group: Group | None = None,
 ) -> Match:
     """A set brings its own language, and has a round for each word unless fewer are asked for."""
     if words is None:
@@ -58,6 +62,7 @@ def create(
             live=True,
             hosted=False,
             private=True,
+            group=group,
         )
 
     match = codes.with_new_code(new_match).match
@@ -66,6 +71,8 @@ def create(
         referee.start()
         if words:
             referee.apply(None, UseWords(words.riddles, words.exact))
+        if group and not group.shows_rankings:
+            referee.apply(None, Adjust(standings_hidden=True))
     return referee.match
 
 

@@ -36,7 +36,7 @@ def look_up(text: str, user: User | None, address: str) -> Party | JoinCode | No
         return party
     code, guesser = codes.tidy(text), codes.Guesser(user, address)
     guesser.require_tries()
-    found = Party.objects.filter(pk=code).first() or (
+    found = open_to(user).filter(pk=code).first() or (
         JoinCode.objects.filter(pk=code, match__party=None).select_related("match").first()
     )
     if found is None:
@@ -44,11 +44,22 @@ def look_up(text: str, user: User | None, address: str) -> Party | JoinCode | No
     return found
 
 
+def open_to(user: User | None) -> QuerySet[Party]:
+    """A class's party is for that class alone, and its pupils go to no other."""
+    if user is None:
+        return Party.objects.filter(match__group=None)
+    of_own_class = Q(match__group__in=user.memberships.values("group"))
+    return Party.objects.filter(
+        of_own_class if user.is_pupil else of_own_class | Q(match__group=None)
+    )
+
+
 def join(party: Party, user: User) -> None:
     """Joining twice is joining once, and whoever left gets their score back."""
     if party.host_id == user.pk:
         raise Forbidden("host_takes_no_seat")
-    if party.host_id in relations.kept_from(user):
+    is_open = open_to(user).filter(pk=party.pk).exists()
+    if not is_open or party.host_id in relations.kept_from(user):
         raise Forbidden("not_in_this_party")
     with refereeing(party.code) as referee:
         referee.catch_up()

@@ -36,6 +36,7 @@ class Standing:
 class PartySight:
     code: str
     title: str
+    class_name: str
     language: str
     edition_id: int
     seq: int
@@ -118,6 +119,7 @@ class Room:
         return PartySight(
             code=self.party.code,
             title=self.party.title,
+            class_name=self.match.group.name if not seat and self.match.group else "",
             language=self.match.language,
             edition_id=self.match.edition_id,
             seq=(seat or self.match).seq,
@@ -135,4 +137,4 @@ def _seats(code: str) -> QuerySet[Seat]:
 
 @prepared
 def _party(code: str) -> QuerySet[Party]:
-    return Party.objects.filter(pk=code).select_related("match")
+    return Party.objects.filter(pk=code).select_related("match__group", "match__edition")

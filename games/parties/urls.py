@@ -6,6 +6,7 @@ urlpatterns = [
     path("p/", entrance.enter_code, name="enter_code"),
     path("p/<slug:code>", entrance.party, name="party"),
     path("p/<slug:code>/", entrance.party),
+    path("parties/class/", entrance.class_party, name="class_party"),
     path("parties/new/", entrance.new_party, name="new_party"),
     path("parties/<slug:code>/fragment/", room.fragment, name="party_fragment"),
     path("parties/<slug:code>/actions/", room.act, name="party_actions"),

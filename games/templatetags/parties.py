@@ -1,4 +1,4 @@
-"""What a big screen needs to say how to join."""
+"""What templates need to lead people into a party."""
 
 from urllib.parse import urlsplit
 
@@ -6,10 +6,12 @@ from django import template
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from games.parties import classes
 from games.templatetags.cached import include_cached
 from games.templatetags.matches import public_url
 
 register = template.Library()
+register.simple_tag(classes.party_for, name="class_party")
 
 
 @register.simple_tag(takes_context=True)

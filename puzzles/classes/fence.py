@@ -14,6 +14,7 @@ from games.api.socket_gate import refuse
 from games.kit.errors import Forbidden
 from games.kit.responses import refusal_response
 from games.models import Match
+from games.parties import codes, playing
 from puzzles.classes import assignments, roll
 
 Check = Callable[[User, Mapping[str, Any]], bool]
@@ -33,6 +34,10 @@ def _is_class_match(pupil: User, arguments: Mapping[str, Any]) -> bool:
     return matches.filter(pk=arguments["match_id"]).exists()
 
 
+def _is_class_party(pupil: User, arguments: Mapping[str, Any]) -> bool:
+    return playing.open_to(pupil).filter(pk=codes.tidy(arguments["code"])).exists()
+
+
 def _has_rankings(pupil: User, arguments: Mapping[str, Any]) -> bool:
     return roll.classes_of(pupil).filter(shows_rankings=True).exists()
 
@@ -47,10 +52,13 @@ _PAGES: dict[Check, tuple[str, ...]] = {
         *("imprint", "privacy", "credits", "robots", "healthz", "site_icon"),
         *("manifest", "service_worker", "offline"),
         # These are for members only, and a pupil is a member of nothing else.
-        *("group_members", "challenge_member"),
+        *("group_members", "challenge_member", "class_party"),
+        # And these for those who have joined that party.
+        *("party_fragment", "party_actions", "leave_party"),
     ),
     _has_rankings: ("group", "group_day", "group_season", "leagues", "league", "change_league"),
     _is_assigned: ("set", "set_fragment", "set_actions", "set_worksheet"),
+    _is_class_party: ("party",),
     _is_class_match: (
         *("match", "match_fragment", "match_actions", "leave_match", "rematch"),
         *("accept_challenge", "decline_challenge"),
@@ -61,6 +69,7 @@ PAGES = {name: check for check, names in _PAGES.items() for name in names}
 
 SOCKETS = {
     re.compile(r"/ws/matches/(?P<match_id>[A-Za-z0-9]+)/?"): _is_class_match,
+    re.compile(r"/ws/parties/(?P<code>[A-Za-z]+)/?"): _is_class_party,
 }
 
 
@@ -91,6 +100,8 @@ def _instead_of(name: str, pupil: User) -> HttpResponse | None:
     """Where the menu and the usual buttons lead a pupil."""
     if name == "profile":
         return redirect("own_card")
+    if name in ("party", "enter_code"):
+        return redirect("today")
     if name in ("groups", "group", "new_match") and (own := roll.classes_of(pupil).first()):
         to_tables = own.shows_rankings and name == "groups"
         return redirect("group" if to_tables else "group_members", own.pk)

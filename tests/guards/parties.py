@@ -1,10 +1,11 @@
 """Parties: the owner hosts both, and the rival plays. One is solving, and the other has yet to."""
 
 from games.kit.submissions import Submission
-from games.models import Party
+from games.models import Group, Party
 from games.parties import hosting, playing
 from games.parties.sources import WordSet
 from games.rules.code_stack.riddles import Riddle
+from tests.guards.classes import PUPIL
 from tests.guards.roles import ACCOUNTS, ALL, NOBODY, OWNER, PLAYERS, RIVAL, VISITORS, all_but
 from tests.guards.rows import AWAY, form, get, send
 
@@ -17,6 +18,10 @@ def add_parties(scene):
     for party in (running, waiting):
         playing.join(party, scene.users[RIVAL])
     hosting.lead(running, Submission("start", {"type": "next"}))
+    school_class = Group.objects.get(pk=scene.names["class"])
+    of_class = hosting.create(scene.users[OWNER], "en", {}, group=school_class).party
+    playing.join(of_class, scene.users[PUPIL])
+    scene.names["class_party"] = of_class.code
     scene.secrets |= {"Klabauter": NOBODY, "s goblin": PLAYERS}
     scene.names |= {"party": running.code, "open_party": waiting.code}
 
@@ -52,6 +57,12 @@ PARTIES = [
     ),
     send("/api/v1/parties/{open_party}/next", (OWNER,), _with_token(403)),
     send("/api/v1/parties/{party}/actions", (RIVAL,), _with_token(403), **GUESS),
+    get("/parties/class/"),
+    get("/p/{class_party}", (OWNER,), 404),
+    form("/p/{class_party}", (OWNER,), 404, stores=False, nickname="Kim"),
+    get("/parties/{class_party}/fragment/", (OWNER,), 404),
+    get("/api/v1/parties/{class_party}", (OWNER,), _with_token(404)),
+    send("/api/v1/parties", (OWNER,), _with_token(400), answer=201, group="{class}"),
     # A party's match is no match to the rest of the site.
     *(get(f"/matches/{{party}}/{rest}", NOBODY, 404) for rest in ("", "screen/", "review/")),
     send("/matches/{party}/actions/", NOBODY, dict.fromkeys(ALL, 404) | {"stranger": 403}, **GUESS),

@@ -20,6 +20,7 @@ OPEN = {
     *("/groups/{class}/", "/groups/{class}/season/", "/groups/{class}/members/"),
     *("/matches/", "/matches/{class_match}/", "/notices/", "/notices/waiting/"),
     *("/card/", "/card/{card}/", "/card/me/", "/profile/export.json"),
+    *("/parties/class/", "/p/{class_party}", "/parties/{class_party}/fragment/"),
     *("/imprint/", "/privacy/", "/credits/", "/robots.txt", "/healthz"),
     *("/manifest.webmanifest", "/service-worker.js", "/offline/"),
 }
@@ -65,6 +66,7 @@ async def test_a_pupils_only_sockets_are_those_of_their_class(scene):
         for headers in (scene.headers(PUPIL), bearer):
             async with opened(path.format_map(scene.names), headers) as socket:
                 assert socket is None, path
-    for role in (PUPIL, TEACHER, OTHER_TEACHER):
-        async with opened(own, scene.headers(role)) as socket:
-            assert bool(socket) == (role != OTHER_TEACHER), role
+    for path in (own, f"/ws/parties/{scene.names['class_party']}"):
+        for role in (PUPIL, TEACHER, OTHER_TEACHER):
+            async with opened(path, scene.headers(role)) as socket:
+                assert bool(socket) == (role != OTHER_TEACHER), role

@@ -25,8 +25,8 @@ def word_set(*words, exact=True):
 class StoredParty:
     """Hanna hosts, and those named have joined. Other keywords are its options."""
 
-    def __init__(self, *names, words=None, language="en", **options):
-        self.code = hosting.create(account(HOST), language, options, words).pk
+    def __init__(self, *names, words=None, language="en", group=None, **options):
+        self.code = hosting.create(account(HOST), language, options, words, group).pk
         self.row = Party.objects.get(pk=self.code)
         self.url = self.row.get_absolute_url()
         self._clients = {}

@@ -18,7 +18,7 @@ from games.lobby.receipts import once_per_form
 from games.lobby.views.waiting_room import seated_player
 from games.models import Match, Seat
 from games.models.party import JoinCode, Party
-from games.parties import codes, hosting, playing, sources
+from games.parties import classes, codes, hosting, playing, sources
 from games.parties.forms import PartyForm
 from games.parties.sights import Room
 from games.parties.views.room import render_page
@@ -65,15 +65,29 @@ def new_party(request: HttpRequest) -> HttpResponse:
     if linked and linked not in sets:
         sets.insert(0, linked)
     initial = {"words": linked.id if linked else in_force.dictionary_language(request)}
-    form = PartyForm(request.POST if request.method == "POST" else None, sets, initial=initial)
+    initial["group"] = request.GET.get("class", "")
+    taught = list(classes.taught_by(player)) if player else []
+    data = request.POST if request.method == "POST" else None
+    form = PartyForm(data, sets, taught, initial=initial)
     if form.is_valid():
         host = ensure_player(request)
-        create = partial(hosting.create, host, form.language, form.options, form.word_set)
+        create = partial(
+            hosting.create, host, form.language, form.options, form.word_set, form.school_class
+        )
         try:
             return redirect("party", once_per_form(request, host, create).pk)
         except Refused as refusal:
             form.add_error(None, explain(refusal.code, refusal.details))
     return render(request, "parties/new.html", {"form": form, "most": MAX_PLAYERS})
+
+
+@require_safe
+@never_cache
+def class_party(request: HttpRequest) -> HttpResponse:
+    """The card on a pupil's Today, or nothing."""
+    player = current_player(request)
+    found = classes.party_for(player) if player and player.is_pupil else None
+    return render(request, "parties/today_card.html", {"party": found})
 
 
 def _offer_to_join(request: HttpRequest, room: Room) -> HttpResponse:

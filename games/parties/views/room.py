@@ -79,4 +79,4 @@ def leave(request: HttpRequest, party: Party, player: User) -> HttpResponse:
         hosting.close(party.code)
     else:
         playing.leave(party.code, player)
-    return redirect("enter_code")
+    return redirect("today" if player.is_pupil else "enter_code")
