@@ -64,6 +64,7 @@ def test_a_group_plays_a_whole_league(new_page, accessible):
     juergen.get_by_role("link", name="Open the match").click()
     wait_for_board(juergen)
     press_and_confirm(juergen, "Resign")
+    juergen.get_by_role("link", name="Back to the league").click()
     expect(screen.locator(".round")).to_contain_text("Jürgen forfeits")
     for number, scores in ((2, ("40", "31")), (3, ("28", "28"))):
         expect(owner.locator(f"#round-{number}-start .primary")).to_be_visible()
