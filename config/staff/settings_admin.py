@@ -26,7 +26,6 @@ MARKERS = _(
 )
 
 
-@admin.register(SiteSettings)
 class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
     """There is one row, so its form stands where the list would."""
 
@@ -65,7 +64,6 @@ class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
         return redirect("admin:index")
 
 
-@admin.register(Invitation)
 class InvitationAdmin(admin.ModelAdmin[Invitation]):
     list_display = ("note", "link", "places", "expires_at")
     ordering = ("-pk",)

@@ -1,7 +1,13 @@
 from django.contrib import admin
 from django.urls import path
 
+from accounts.site.models import Invitation, SiteSettings
 from config.staff import front_page, suspensions
+from config.staff.settings_admin import InvitationAdmin, SiteSettingsAdmin
+
+# Not in an admin.py, which Django would load first: the order of apps is part of a released route.
+admin.site.register(SiteSettings, SiteSettingsAdmin)
+admin.site.register(Invitation, InvitationAdmin)
 
 for_staff = admin.site.admin_view
 

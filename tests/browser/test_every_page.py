@@ -52,6 +52,7 @@ def public_paths(site, day):
         "/accounts/password/reset/key/1-stale/",
         "/accounts/confirm-email/stale/",
         "/credits/",
+        "/privacy/",
         "/offline/",
     ]
 

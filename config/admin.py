@@ -1,3 +1,0 @@
-"""Django looks here."""
-
-import config.staff.settings_admin  # noqa: F401
