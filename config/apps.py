@@ -20,7 +20,7 @@ class SiteConfig(AppConfig):
         from games.management.database import about_to_migrate
 
         about_to_migrate.connect(back_up_before_migrating)
-        post_migrate.connect(moderators.create_group, apps.get_app_config("puzzles"))
+        post_migrate.connect(moderators.group.after_migrating, apps.get_app_config("puzzles"))
         worker_init.connect(batch.open_lane)
         worker_shutdown.connect(batch.stop_lane)
         task_failure.connect(failures.record_task)

@@ -12,6 +12,7 @@ from accounts.preferences import browser
 from accounts.privacy.registry import registry
 from config.backups import folder
 from games.notices.web_push.addresses import BROWSER_SERVICES
+from games.parties.hosting import KEPT_FOR
 
 # Every section of a player's export is named here. A test holds new features to that.
 STORED = {
@@ -30,6 +31,7 @@ STORED = {
     ("memberships", "seasons", "league_entries", "league_results_entered"): _(
         "Your groups, and your results in their seasons and leagues."
     ),
+    ("parties_hosted", "parties_joined"): _("Parties that you host or join, with your answers."),
     ("word_appeals",): _("Words that you appeal."),
     ("notices", "notice_choices"): _("Your notices, and how you want to get them."),
     ("push_devices",): _("The push address of each device on which you turn pushes on."),
@@ -63,6 +65,10 @@ def stored_data() -> Iterable[str]:
     for sections, line in STORED.items():
         if not registry.sections.keys().isdisjoint(sections):
             yield str(line)
+    yield gettext(
+        "For a pupil: the first name that the teacher entered, the class and the log-in card. "
+        "Teachers see their pupils’ results, and nobody outside the class does."
+    )
 
 
 def cookies() -> Iterable[str]:
@@ -76,6 +82,8 @@ def retention() -> Iterable[str]:
     )
     yield gettext("A reported chat message stays until the report is dealt with.")
     yield gettext("A link for another device: it works for ten minutes, and only its hash is kept.")
+    yield gettext("A pupil: until the teacher removes them or deletes the class.")
+    yield gettext("A party: %(days)d days after its last round.") % {"days": KEPT_FOR.days}
     yield gettext("A guest who has played nothing: about %(days)d days.") % {
         "days": IDLE_GUESTS_STAY.days
     }

@@ -20,7 +20,8 @@ PAGE_SIZE = 20
 
 
 def _people() -> QuerySet[User]:
-    return User.objects.filter(bot_level="", deleted_at=None)
+    """Pupils are their teacher's matter, and their names are nobody else's."""
+    return User.objects.filter(bot_level="", deleted_at=None, is_pupil=False)
 
 
 class DecisionForm(forms.Form):

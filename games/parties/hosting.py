@@ -38,8 +38,7 @@ def create(
     group: Group | None = None,
 ) -> Match:
     """A set brings its own language, and has a round for each word unless fewer are asked for."""
-    if words is None:
-        require_on_offer(language)
+    require_on_offer(words.language if words else language)
     chosen = codec.dump(codec.read(PartyOptions, options))
     if words:
         most = len(words.riddles)

@@ -49,6 +49,11 @@ def test_staff_are_the_owners_matter(moderator, decision):
     assert User.objects.get(pk=editor.pk).is_active == was_active
 
 
+def test_pupils_cannot_be_found(moderator):
+    User.objects.create_user("pupil:1", nickname="Lina", is_pupil=True)
+    assert "No player has that name." in text(moderator.get(URL, {"q": "Lina"}))
+
+
 def test_an_unknown_name_is_refused():
     with pytest.raises(CommandError, match="No account is called 'nobody'"):
         call_command("make_moderator", "nobody")
