@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 CONNECTED_AT_START = (
     "matches.personal_data",
     "lobby.personal_data",
+    "one_device.tables",
     "groups.personal_data",
     "leagues.entries",
     "leagues.personal_data",

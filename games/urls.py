@@ -9,6 +9,7 @@ FEATURES = (
     "chat",
     "ratings",
     "social",
+    "one_device",
     "groups",
     "leagues",
     "dictionaries",

@@ -71,6 +71,16 @@ def member_list(request: HttpRequest, group_id: str) -> HttpResponse:
     return _members_page(request, own, GroupForm(initial={"name": own.group.name}))
 
 
+@require_safe
+def play_in_group(request: HttpRequest) -> HttpResponse:
+    """To the members of the player's group. Whoever has none or several gets the list."""
+    player = current_player(request)
+    match list(player.memberships.values_list("group", flat=True)) if player else []:
+        case [only]:
+            return redirect("group_members", only)
+    return redirect("groups")
+
+
 @require_POST
 def challenge(request: HttpRequest, group_id: str) -> HttpResponse:
     own = membership_or_404(request, group_id)

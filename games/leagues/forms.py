@@ -40,9 +40,7 @@ class LeagueForm(forms.Form):
 
     def __init__(self, data: Any, language: str) -> None:
         super().__init__(data, initial={"mode": RATED_MODES[0], "language": language})
-        self.mode_forms = {key: ModeForm(data, MODES[key]) for key in RATED_MODES}
-        for form in self.mode_forms.values():
-            del form.fields["seats"]
+        self.mode_forms = {key: ModeForm(data, MODES[key], asks_seats=False) for key in RATED_MODES}
 
     def clean(self) -> None:
         if chosen := self.mode_forms.get(self.cleaned_data.get("mode", "")):

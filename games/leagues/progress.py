@@ -31,7 +31,7 @@ from games.models.failure import Work
 from games.models.league import LeagueStatus, Pairing, Verdict
 from games.models.rating import Entry
 from games.rules import codec
-from games.rules.actions import Resign, Stop
+from games.rules.actions import Abandon, Resign
 from games.rules.registry import MODES
 from games.social import relations
 
@@ -128,7 +128,7 @@ def _end_match(match_id: str) -> bool:
         if pairing is None or referee.match.ended:
             return False
         if pairing.verdict:
-            referee.apply(None, Stop())
+            referee.apply(None, Abandon())
         elif pairing.first.withdrawn or pairing.second.withdrawn:
             referee.apply(0 if pairing.first.withdrawn else 1, Resign())
     return True

@@ -16,7 +16,8 @@ def visible_to(user: User | None, path: str = "") -> Q:
     own = {"user": user, "match": OuterRef(f"{path}pk")}
     seats, challenges = Seat.objects.filter(**own), Challenge.objects.filter(**own)
     memberships = Membership.objects.filter(user=user, group=OuterRef(f"{path}group"))
-    return public | Q(Exists(seats)) | Q(Exists(challenges)) | Q(Exists(memberships))
+    on_device = Q(**{f"{path}device_owner": user})
+    return public | on_device | Q(Exists(seats)) | Q(Exists(challenges)) | Q(Exists(memberships))
 
 
 def matches_for(user: User | None) -> QuerySet[Match]:

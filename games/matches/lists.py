@@ -33,6 +33,11 @@ def running_seats(user: User) -> QuerySet[Seat]:
     return user.seats.filter(active=True).order_by(*_URGENT_FIRST, "pk")
 
 
+def running_on_device(user: User) -> list[MatchSight]:
+    running = user.device_matches.filter(status=Status.PLAYING).order_by("-created_at")
+    return sights_for(running.values_list("pk", flat=True), user)
+
+
 def challenges_to(user: User) -> QuerySet[Challenge]:
     return open_challenges(user).order_by("-pk")
 

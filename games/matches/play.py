@@ -9,6 +9,7 @@ from games.dictionaries.editions import explained
 from games.kit.errors import Forbidden, Stale
 from games.kit.submissions import Submission
 from games.matches import access
+from games.matches.holder import holder_of, is_device_owner
 from games.matches.referee import Referee, refereeing
 from games.models import Match, Move, Status
 from games.models.prepared import prepared
@@ -33,6 +34,10 @@ def act(
         if referee.match.is_party != in_party:
             raise Match.DoesNotExist
         seat = referee.seat_of(user)
+        if is_device_owner(referee.match, user):
+            if referee.match.moves.filter(request_id=submission.request_id).exists():
+                return None  # The device has gone on to another seat since.
+            seat = holder_of(referee.seats)
         if seat is None:
             access.require_visible(referee.match, user)
             raise Forbidden("not_playing")

@@ -11,6 +11,7 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.names.apart import names_by_id
 from games.matches import access, deadlines
+from games.matches.holder import holder_of, is_device_owner
 from games.matches.referee import Referee
 from games.models import Edition, Match, Seat, Status
 from games.models.prepared import prepared
@@ -101,6 +102,9 @@ class MatchSight:
     """Set while a live match's first clock waits for its players."""
     private: bool = False
     for_group: bool = False
+    on_one_device: bool = False
+    """The viewer has no seat, and gets the prompt of the player named in `holder`."""
+    holder: str = ""
     no_show_forfeits: bool = False
     forfeited: bool = False
 
@@ -206,6 +210,8 @@ def look(match_id: str, user: User | None, *, invited: bool = False) -> MatchSig
 def look_after(referee: Referee, user: User) -> MatchSight:
     """The match as the referee has just stored it, without reading it back."""
     match, seat = referee.match, referee.seat_of(user)
+    if is_device_owner(match, user):
+        seat = holder_of(referee.seats)
     sight = referee.sight_of(None if match.ended else seat)
     return sight_of(match, referee.seats, user, codec.dump(sight))
 
@@ -216,8 +222,10 @@ def sight_of(
     """From rows already loaded. An ended match runs no rules: it shows `stored`, or no view."""
     own = next((seat for seat in seats if user and seat.user_id == user.pk), None)
     sight = stored or {}
+    holder = holder_of(seats) if is_device_owner(match, user) and not match.ended else None
     if not stored and match.status == Status.PLAYING:
-        sight = codec.dump(match.rules.sight(match.load_state(), own.number if own else None))
+        asked = holder or own
+        sight = codec.dump(match.rules.sight(match.load_state(), asked.number if asked else None))
     hosting = match.status == Status.OPEN and own is not None and own.number == HOST
     names = names_by_id(seat.user for seat in seats)
     return MatchSight(
@@ -255,6 +263,8 @@ def sight_of(
         ended_at=match.ended_at,
         gathering=sight.get("gathering"),
         private=match.private,
+        on_one_device=is_device_owner(match, user),
+        holder=names[holder.user_id] if holder else "",
         for_group=match.group_id is not None,
         no_show_forfeits=match.no_show_forfeits,
         forfeited=match.forfeited,

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import dictionary_languages
+from accounts.models import User, dictionary_languages
 from games.models.edition import Edition
 from games.rules import codec
 from games.rules.mode import AnyMode
@@ -54,6 +54,13 @@ class Match(models.Model):
         null=True,
         related_name="matches",
         help_text="Its members may watch, although it is private.",
+    )
+    device_owner = models.ForeignKey(
+        User,
+        models.SET_NULL,
+        null=True,
+        related_name="device_matches",
+        help_text="Acts for every seat, as the players pass one device round.",
     )
     no_show_forfeits = models.BooleanField(
         default=False, db_default=False, help_text="Leaving early loses, and does not abort."

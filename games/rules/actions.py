@@ -56,10 +56,10 @@ class EnableForfeits(Action):
 
 
 @dataclass(frozen=True)
-class Stop(Action):
+class Abandon(Action):
     """Ends the match without a result. Only the server sends this."""
 
-    type = "stop"
+    type = "abandon"
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import datetime
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from games.rules import codec
 from games.rules.actions import (
+    Abandon,
     Action,
     Arrive,
     CallOff,
@@ -19,7 +20,6 @@ from games.rules.actions import (
     Gather,
     Postpone,
     Resign,
-    Stop,
     Timeout,
     parse_action,
 )
@@ -72,6 +72,10 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
     """Its scores are minus points."""
     scores_words: ClassVar[bool] = False
     """Single words earn points, and `best_word` names a player's best for their profile."""
+    game: ClassVar[Literal["towers", "tray"]] = "towers"
+    """The first mode of each game is the game itself, and the others are its variants."""
+    fits_one_device: ClassVar[bool] = False
+    """Its players take turns and keep no secrets from each other."""
     reviewed_by: ClassVar[str | None] = None
     """Its reader in `games.reviews.analysis.outlines`. A variant inherits it. None: no review."""
     fixed_options: ClassVar[Mapping[str, Any]] = {}
@@ -113,7 +117,7 @@ class Mode(ABC, Generic[OptionsT, StateT, ViewT]):
                 return replace(state, table=table.postponed(action.seat, action.by))
             case EnableForfeits():
                 return replace(state, table=replace(table, no_show_forfeits=True))
-            case Stop():
+            case Abandon():
                 return _aborted(state, table)
             case Gather():
                 return _held_for(state, Gathering.call(action.seats, ctx.now), ctx)

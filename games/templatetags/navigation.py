@@ -12,7 +12,7 @@ PAGES = {
     ),
     "matches": (
         *("matches", "new_match", "match", "review"),
-        *("join", "lobby", "take_seat", "search_players"),
+        *("one_device", "join", "lobby", "take_seat", "search_players"),
         *("enter_code", "party", "new_party"),
         *("rules", "rules_of", "judge"),
     ),

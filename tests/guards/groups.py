@@ -74,6 +74,7 @@ GROUPS = [
     get("/players/Shy/matches/", MEMBERS, 404),
     get("/people/", q="helm"),
     get("/groups/"),
+    get("/groups/play/", answer=AWAY),
     form("/groups/", ACCOUNTS, 200, name="Family"),
     get("/groups/join/{open_invite}/"),
     form("/groups/join/{open_invite}/", nickname="Kim"),

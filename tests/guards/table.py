@@ -70,6 +70,8 @@ MATCHES = [
     get("/matches/new/", mode="duel", challenge="Ben"),
     form("/matches/new/", **SET_UP, opponents="friends", challenged=""),
     form("/matches/now/"),
+    get("/one-device/"),
+    form("/one-device/", mode="bluff", language="en", name1="Kim", name2="Jo"),
     get("/matches/next/", answer=AWAY),
     *(get(f"/matches/{{{match}}}/") for match in ("duel", "tray", "room", "ended")),
     get("/matches/{duel}/fragment/"),

@@ -6,7 +6,7 @@ from typing import Any
 from games.matches.referee import context_of
 from games.models import Match, Move
 from games.rules import codec
-from games.rules.actions import Action, Arrive, EnableForfeits, Gather, Postpone, Stop, Timeout
+from games.rules.actions import Abandon, Action, Arrive, EnableForfeits, Gather, Postpone, Timeout
 from games.rules.party.actions import HOST_ACTIONS, Join, PauseSince, UseWords
 from games.rules.table import Seating
 
@@ -25,7 +25,7 @@ def replay(match: Match) -> Iterator[tuple[Move, Any]]:
 
 
 def _servers_own(move: Move) -> Action:
-    of_matches = (Arrive, EnableForfeits, Gather, Postpone, Stop, Timeout)
+    of_matches = (Arrive, EnableForfeits, Gather, Postpone, Abandon, Timeout)
     of_parties = (*HOST_ACTIONS, Join, PauseSince, UseWords)
     kinds = {kind.type: kind for kind in (*of_matches, *of_parties)}
     return codec.load(kinds[move.action["type"]], move.action)

@@ -12,11 +12,11 @@ from games.rules.mode import AnyMode
 class ModeForm(forms.Form):
     """One mode's number of seats and its own options."""
 
-    def __init__(self, data: Any, rules: AnyMode) -> None:
+    def __init__(self, data: Any, rules: AnyMode, *, asks_seats: bool = True) -> None:
         super().__init__(data, prefix=rules.key)
         self.rules = rules
         self.has_teams = "teams" in rules.option_names
-        if not rules.practice:
+        if asks_seats and not rules.practice:
             note = _("More than two play in two teams.") if self.has_teams else ""
             seats = Setting(_("Players"), numbers(*rules.seat_counts), note)
             self.fields["seats"] = seats.field(rules.seat_counts[0])

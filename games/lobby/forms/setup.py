@@ -3,6 +3,8 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import BotLevel, User
 from accounts.site.in_force import site_settings, word_languages
@@ -15,6 +17,11 @@ from games.rules.registry import MODES
 from games.social.search import NAME_INPUT
 
 LIVE_SECONDS = (30, 60, 90, 120, 300)
+TITLES: dict[object, StrOrPromise] = {
+    "friends": _("Play with a friend"),
+    "bots": _("Play a bot"),
+    "anyone": _("Offer a match in the lobby"),
+}
 EVERYONE, PLAYERS = "everyone", "players"
 
 
@@ -36,7 +43,12 @@ class SetupForm(SeatingForm):
     pace = PACE.field("correspondence")
 
     opponents = Setting(
-        _("Against"), {"friends": _("Friends"), "anyone": _("Anyone"), "bots": _("Bots")}
+        _("With whom?"),
+        {
+            "friends": pgettext_lazy("with whom", "A friend"),
+            "bots": _("A bot"),
+            "anyone": pgettext_lazy("with whom", "Anyone"),
+        },
     ).field("friends")
     challenged = forms.CharField(
         label=_("Challenge by name"),
@@ -53,7 +65,11 @@ class SetupForm(SeatingForm):
     def __init__(self, data: Any, *, player: User | None, initial: dict[str, Any]) -> None:
         if initial.get("mode") not in MODES:
             initial = initial | {"mode": next(iter(MODES))}
-        super().__init__(data, player=player, initial=initial)
+        self.is_practice = MODES[initial["mode"]].practice
+        self.asked = initial.get("opponents")
+        super().__init__(
+            data, player=player, initial={**initial, "opponents": self.asked or "friends"}
+        )
         if not site_settings().lobby:
             opponents: Any = self.fields["opponents"]
             opponents.choices = [one for one in opponents.choices if one[0] != "anyone"]
@@ -70,6 +86,21 @@ class SetupForm(SeatingForm):
         for pace, choices in turns.items():
             setting = Setting(_("Time for each turn"), seconds(*choices))
             self.fields[f"{pace}_turn"] = setting.field(DEFAULT_TURN_SECONDS[pace])
+
+    @property
+    def asks_with_whom(self) -> bool:
+        return not (self.asked or self.is_practice)
+
+    @property
+    def title(self) -> StrOrPromise:
+        return _("Practise alone") if self.is_practice else TITLES.get(self.asked, _("New match"))
+
+    @property
+    def games(self) -> list[list[str]]:
+        """For each game its modes, the plain one first."""
+        offered = [mode for mode in MODES.values() if mode.practice == self.is_practice]
+        games = dict.fromkeys(mode.game for mode in offered)
+        return [[mode.key for mode in offered if mode.game == game] for game in games]
 
     @property
     def audience(self) -> str | None:

@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts.models import User
+from accounts.models import BotLevel, User
 from accounts.players import current_player, ensure_player
 from accounts.preferences import in_force
 from accounts.site.in_force import site_settings
@@ -36,8 +36,13 @@ def new_match(request: HttpRequest) -> HttpResponse:
         "mode": request.GET.get("mode"),
         "language": in_force.dictionary_language(request),
         "challenged": request.GET.get("challenge"),
-        "opponents": "anyone" if "lobby" in request.GET and site_settings().lobby else "friends",
+        "opponents": _with_whom(request),
     }
+    if initial["opponents"] == "bots":
+        player = current_player(request)
+        initial["level"] = (
+            bot_accounts.level_for(player, QUICK_MODE) if player else BotLevel.BEGINNER.value
+        )
     data = request.POST if request.method == "POST" else None
     form = SetupForm(data, player=current_player(request), initial=initial)
     if form.is_valid():
@@ -146,6 +151,14 @@ def _in_waiting_room(
         messages.error(request, explain(refusal.code, refusal.details))
         return False
     return True
+
+
+def _with_whom(request: HttpRequest) -> str | None:
+    """What the link has settled already."""
+    if "lobby" in request.GET and site_settings().lobby:
+        return "anyone"
+    asked = "friends" if request.GET.get("challenge") else request.GET.get("with")
+    return asked if asked in ("friends", "bots") else None
 
 
 def _create(host: User, form: SetupForm) -> Match:

@@ -23,6 +23,7 @@ def matches(request: HttpRequest) -> HttpResponse:
     past = page_of(lists.past_seats(player), request, size=PER_PAGE)
     context = {
         "running": lists.sights_for((seat.match_id for seat in running.rows), player),
+        "on_device": lists.running_on_device(player),
         "running_page": running,
         "past": lists.sights_for((seat.match_id for seat in past.rows), player),
         "page": past,

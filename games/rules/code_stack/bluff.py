@@ -27,6 +27,7 @@ class Bluff(Mode[BluffOptions, BluffState, BluffView]):
     key = "bluff"
     version = 2
     history = "reveals"
+    fits_one_device = True
     reviewed_by = "stones"
     seat_counts = range(2, 6)
     fewest_wins = True

@@ -94,6 +94,8 @@ class StackSpell(Mode[StackSpellOptions, StackSpellState, StackSpellView]):
     version = 2
     history = "turns"
     scores_words = True
+    game = "tray"
+    fits_one_device = True
     reviewed_by = "turns"
     seat_counts = range(2, 5)
     actions: ClassVar[tuple[type[Action], ...]] = (PlayWord, Pass, Accept, Challenge)

@@ -40,7 +40,7 @@ def test_the_title_and_the_poll_count_waiting_turns():
     ben = match.client(1)
     before = ben.get("/notices/waiting/").json()
     assert before["turns"] == 1
-    assert "<title>(1) Your matches" in ben.get("/matches/").text
+    assert "<title>(1) Play" in ben.get("/matches/").text
 
     match.act(1, DOG)
     after = ben.get("/notices/waiting/").json()

@@ -26,8 +26,8 @@ def test_the_menu_marks_where_a_page_belongs(path, marked):
     assert re.findall(r'href="([^"]*)" aria-current', menu) == marked
 
 
-def test_the_list_of_matches_leads_to_the_history_and_the_notices(client):
-    page = client_of(account("Ada")).get("/matches/").text
+def test_me_leads_to_the_history_and_the_notices(client):
+    page = client_of(account("Ada")).get("/profile/").text
     assert 'href="/players/Ada/matches/"' in page
     assert "Notices and reminders" in page
     assert "Your history" not in client.get("/matches/").text
@@ -45,6 +45,6 @@ def test_the_end_of_practice_leads_to_its_review_if_it_has_one():
 
 def test_a_challenge_names_the_opponent_above_the_choice_of_games():
     ada = client_of(account("Ada"))
-    above = ada.get("/matches/new/?challenge=Ben").text.partition("game-cards")[0]
+    above = ada.get("/matches/new/?challenge=Ben").text.partition("game-choice")[0]
     assert "Choose a game to play against Ben." in above
     assert "to play against" not in ada.get("/matches/new/").text

@@ -147,7 +147,7 @@ def test_a_control_that_makes_no_sense_is_refused(action):
 def test_a_party_is_in_no_list_of_matches():
     party = StoredParty("Ada", "Ben")
     party.lead("next")
-    assert "Nothing on the table" in (page := party.client("Ada").get("/matches/").text)
+    assert "In progress" not in (page := party.client("Ada").get("/matches/").text)
     assert party.code not in page
     assert list(registry.sections["matches"](account("Ada"))) == []
 

@@ -39,7 +39,7 @@ def test_ended_matches_come_in_pages_and_any_page_number_will_do(monkeypatch):
 
 
 def test_an_empty_list_says_what_to_do(client):
-    assert "send a friend a link" in text(client.get("/matches/"))
+    assert "With whom? A friend Send them a link" in text(client.get("/matches/"))
 
 
 @pytest.mark.parametrize("url", ["/matches/", "/"])

@@ -1,0 +1,1 @@
+"""Matches on one phone or tablet that is passed round a table."""
