@@ -25,3 +25,14 @@ def has_failed(answer: dict[str, Any]) -> bool:
 @register.filter
 def answer_by(reveal: dict[str, Any], seat: int) -> Any:
     return next((answer for answer in reveal["answers"] if answer["seat"] == seat), None)
+
+
+@register.filter
+def shortfall(finding: dict[str, int]) -> int:
+    """Against the best word on show, as the chart and the accuracy count."""
+    return finding["possible"] - finding["points"]
+
+
+@register.filter
+def absolute(number: int) -> int:
+    return abs(number)

@@ -146,3 +146,8 @@ def daily_statistics(context: template.Context, player: User) -> dict[str, Any]:
     request = context["request"]
     today, zone = in_force.local_today(request), in_force.time_zone(request)
     return {"streaks": streaks_of(player, today, zone), "kinds": statistics_of(player)}
+
+
+@register.filter
+def first_tries(view: dict[str, Any]) -> int:
+    return sum(mark_of(done) == "first" for done in view["done"])

@@ -276,7 +276,7 @@ def test_stack_spell_can_be_practised_alone(new_page, site, accessible):
     page.keyboard.type(word)
     page.keyboard.press("Enter")
     expect(page.locator("#last-turn")).to_contain_text(word)
-    press_and_confirm(page, "Finish")
+    press_and_confirm(page, "End the run")
     expect(page.locator("#result")).to_contain_text("Practice is over")
     accessible(page)
 

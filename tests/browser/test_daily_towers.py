@@ -67,13 +67,13 @@ def test_a_first_visit_leads_from_today_through_the_lesson_to_a_perfect_run(page
 
 
 def test_hints_cost_a_point_each_and_giving_up_shows_what_fits(page, words, accessible):
-    press(page, "Hint −1")
+    press(page, "Hint (costs 1 point)")
     expect(word_field(page)).to_have_value(words[0][0])
     word_field(page).fill("ZZZ")
     button(page, "Clear").click()
     expect(word_field(page)).to_have_value(words[0][0])
-    press(page, "Hint −1")
-    expect(button(page, "Hint −1")).to_be_disabled()
+    press(page, "Hint (costs 1 point)")
+    expect(button(page, "Hint (costs 1 point)")).to_be_disabled()
     accessible(page)
     type_word(page, words[0])
     expect(score(page)).to_have_text("1 of 25")
@@ -105,7 +105,9 @@ def test_a_wrong_word_is_explained_and_stays_to_be_mended(page, words, accessibl
     accessible(page)
 
 
-@pytest.mark.parametrize(("name", "news"), [("Hint −1", "begins with"), ("Check", "+3")])
+@pytest.mark.parametrize(
+    ("name", "news"), [("Hint (costs 1 point)", "begins with"), ("Check", "+3")]
+)
 def test_a_double_click_acts_once_even_when_the_answer_comes_between(page, words, name, news):
     tap_letters(page, words[0])
     press(page, name)
@@ -122,7 +124,7 @@ def test_a_stale_tab_says_so_plays_nothing_and_catches_up(page, words):
     other = page.context.new_page()
     other.goto(page.url)
     type_word(page, words[0])
-    press(other, "Hint −1")
+    press(other, "Hint (costs 1 point)")
     expect(other.locator("#toast")).to_contain_text("Nothing was played.")
     expect(other.locator("game-board .storey")).to_have_count(4)
     expect(word_field(other)).to_have_value("")

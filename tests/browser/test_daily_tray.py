@@ -37,7 +37,7 @@ def test_a_double_click_plays_one_word_and_finishing_ends_the_run(page, site):
     tap_path(page, first["path"])
     with acting(page):
         page.locator("#play").dblclick()
-    press_and_confirm(page, "Finish")
+    press_and_confirm(page, "End the run")
     expect(page.locator("#result")).to_be_visible()
     expect(page.locator("#hauls li")).to_have_count(1)
     expect(page.locator("#play")).to_have_count(0)

@@ -62,7 +62,7 @@ class Player:
 
     def short_tray(self):
         self.lay(slice(1))
-        press_and_confirm(self.page, "Finish")
+        press_and_confirm(self.page, "End the run")
 
 
 def test_a_players_week(new_page, site, accessible):
@@ -84,7 +84,7 @@ def test_a_players_week(new_page, site, accessible):
     player.short_tray()
     expect(page.locator("#missed .step").first).to_be_visible()
     accessible(page)
-    player.follow("Perfect this tray")
+    player.follow("Try again with undo")
     player.lay(slice(2))
     press(page, "Undo")
     accessible(page)
@@ -100,7 +100,7 @@ def test_a_players_week(new_page, site, accessible):
     page.get_by_role("button", name="Sign up").click()
     player.follow("Open Daily Tray")
     player.short_tray()
-    player.follow("Perfect this tray")
+    player.follow("Try again with undo")
     press_and_confirm(page, "Give up")
     expect(page.locator("#line .step")).to_have_count(len(player.solutions()["line"]))
 

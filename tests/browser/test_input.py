@@ -48,7 +48,7 @@ def test_picked_letters_outlast_a_hint_and_a_reload(page, site):
     first = open_daily(page, site, "towers")["words"][0]
     tap_letters(page, first)
     word_field(page).fill(f"Q{first[1:]}")
-    press(page, "Hint −1")
+    press(page, "Hint (costs 1 point)")
     expect(word_field(page)).to_have_value(first)
     page.reload()
     expect(page.locator("game-board .slot")).to_have_text(list(first))
@@ -68,7 +68,7 @@ def test_german_letters_are_explained_and_can_be_typed_over(page, site):
 
 def test_each_quick_tap_on_undo_takes_a_word_back(page, site):
     line = open_daily(page, site, "tray")["line"]
-    press_and_confirm(page, "Finish")
+    press_and_confirm(page, "End the run")
     page.goto(f"{page.url}perfecting/")
     for move in line[:4]:
         lay_word(page, move["word"], move["path"])

@@ -12,7 +12,7 @@ def test_a_finished_match_is_reviewed_by_button_key_and_link(site, new_page, acc
     _, state, dictionary = playing.stored_match(site, page)
     word, path = min(find_paths(state.tray.letters, dictionary.common), key=lambda one: len(one[0]))
     playing.lay_word(page, word, path)
-    playing.press_and_confirm(page, "Finish")
+    playing.press_and_confirm(page, "End the run")
 
     page.goto(f"/matches/{playing.match_id(page)}/review/")
     page.wait_for_selector("review-page [data-waiting]", state="detached", timeout=90_000)

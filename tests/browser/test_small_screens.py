@@ -88,3 +88,17 @@ def test_a_long_invented_word_does_not_widen_the_page(new_page):
     assert ben.evaluate("document.documentElement.scrollWidth") == 320
     press(ben, "Let it stand")
     assert ben.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_a_phone_on_its_side_shows_the_whole_piece_and_its_button(new_page, site):
+    page = new_page(width=667, height=375)
+    open_daily(page, site, "tray")
+    assert all(map(in_reach, [*page.locator("game-board .cell").all(), page.locator("#play")]))
+    *first, _ = open_daily(page, site, "towers")["words"]
+    for word in first:
+        type_word(page, word)
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate("scrollTo(0, 0)")
+    stones = page.locator("game-board .play .stone").all()
+    assert len(stones) == 7
+    assert all(map(in_reach, [*stones, button(page, "Check")]))

@@ -17,8 +17,6 @@ class Point:
 class Chart:
     points: tuple[Point, ...]
     """The start at 0, then one point for each step."""
-    highest: int
-    lowest: int
     width: int = WIDTH
     height: int = HEIGHT
 
@@ -43,4 +41,4 @@ def chart_of(leads: Sequence[int]) -> Chart:
         Point(MARGIN + round(index * across), MARGIN + round((highest - lead) * down), lead)
         for index, lead in enumerate([0, *leads])
     )
-    return Chart(tuple(points), highest, lowest)
+    return Chart(tuple(points))

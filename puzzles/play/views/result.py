@@ -10,13 +10,15 @@ from accounts.models import User
 from accounts.preferences import in_force
 from games.rules import codec
 from puzzles.models import Attempt, Kind, Puzzle
-from puzzles.play import attempts, dares, results
+from puzzles.play import attempts, dares, leaderboards, results
 from puzzles.play.content import AttemptSight, missed
 from puzzles.play.results import Field
 from puzzles.play.streaks import streak
 from puzzles.play.views.cards import Card, card_of
 from puzzles.rules.calendar import end_of
 from puzzles.supply import stock
+
+NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,9 @@ class ResultDetails:
     next_at: datetime
     token: str
     runs: list[dares.Run]
+    best: list[leaderboards.BoardRow]
+    """The day's first few, while there are too few results for a chart."""
+    is_personal_best: bool
 
 
 def outcome_of(
@@ -38,10 +43,15 @@ def outcome_of(
     today, zone = in_force.local_today(request), in_force.time_zone(request)
     own = puzzle.attempts.get(user=player)
     own.user = player
+    field, best = results.field_of(puzzle, player, sight.score), []
+    if field.others and not field.fills_a_chart and not player.is_pupil:
+        best = leaderboards.daily(puzzle.language, puzzle.kind, puzzle.date, player).top[:NAMED]
     return ResultDetails(
+        best=best,
+        is_personal_best=results.is_best_of_its_weekday(own),
         token=dares.token_of(own),
         runs=dares.side_by_side(own, sent),
-        field=results.field_of(puzzle, player, sight.score),
+        field=field,
         streak=streak(player, today, zone),
         missed=[codec.dump(step) for step in missed(puzzle, sight)],
         other=_still_to_play(puzzle, player),

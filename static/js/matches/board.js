@@ -17,9 +17,11 @@ import { listen } from "../kit/socket.js";
 import { recall, remember } from "../kit/storage.js";
 import { setServerTime } from "../kit/time-left.js";
 import { ignoreKeysUntilPause } from "../pieces/typing.js";
+import { wantsSounds } from "../preferences/sounds.js";
 import { confirmed, dropQuestion, speak, tell, toast } from "../kit/voice.js";
 
 const PUSH_PATIENCE_MS = 1000;
+const APPLAUSE_MS = 450;
 const NO_CONTENT = 204;
 const NOT_FOUND = 404;
 
@@ -32,6 +34,7 @@ class GameBoard extends HTMLElement {
   connectedCallback() {
     setServerTime(this.state.now);
     this.#keepDraft();
+    if (wantsSounds()) import("./sounds.js").then((one) => one.playSounds(this));
     this.addEventListener("click", (event) => this.#onClick(event));
     this.addEventListener("submit", (event) => this.#onSubmit(event));
     this.addEventListener("ran-out", () => this.#onRanOut());
@@ -122,11 +125,20 @@ class GameBoard extends HTMLElement {
       const headers = this.#isPushed ? { Prefer: "return=minimal" } : {};
       const answer = await deliver(this.dataset.actionsUrl, body, headers);
       if (answer.status === NO_CONTENT) await this.#expect(Number(answer.headers.get("X-Seq")));
-      else if (answer.ok) this.#show(answer.html);
+      else if (answer.ok) this.#show(await this.#afterApplause(answer.html));
       else await this.#refuse(answer, body.action);
     } finally {
       this.#setBusy(false);
     }
+  }
+
+  // A cracked tower stands for a moment before the next one drops.
+  async #afterApplause(html) {
+    if (Number(html.firstElementChild.dataset.points) > Number(this.state.points)) {
+      this.querySelector("word-tower")?.classList.add("is-cracked");
+      await new Promise((resume) => setTimeout(resume, APPLAUSE_MS));
+    }
+    return html;
   }
 
   // Not `disabled`, which would drop the focus.

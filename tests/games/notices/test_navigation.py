@@ -29,7 +29,7 @@ def test_the_menu_marks_where_a_page_belongs(path, marked):
 def test_me_leads_to_the_history_and_the_notices(client):
     page = client_of(account("Ada")).get("/profile/").text
     assert 'href="/players/Ada/matches/"' in page
-    assert "Notices and reminders" in page
+    assert 'href="/notices/"' in page
     assert "Your history" not in client.get("/matches/").text
 
 

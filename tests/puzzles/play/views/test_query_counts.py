@@ -12,7 +12,7 @@ def test_todays_page_costs_the_same_however_many_matches_wait(
     waiting = [known_tray_match() for _ in range(matches)]
     client = client_of(waiting[0].users[0])
     client.get("/")
-    with django_assert_num_queries(13):
+    with django_assert_num_queries(14):
         client.get("/")
 
 

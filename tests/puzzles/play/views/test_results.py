@@ -64,15 +64,35 @@ def test_a_guest_has_statistics_and_sees_where_they_would_stand(client, towers, 
 
 
 def test_the_chart_sets_the_score_among_those_who_finished_on_time(client, towers, tray):
-    for score in (5, 5, 19, 25):
+    for score in (5, 5, 19, 25) * 5:
         finished_run(towers, User.objects.create_guest(), score)
     finished_run(towers, "late", 1, on_time=False)
     finished_run(towers, "busy", 3, finished_at=None)
     page = run(client, towers, TWENTY)
-    assert "Ahead of 75% of the day’s 4 other players." in text(page)
-    filled = re.findall(r"<title>(\d+): ([1-9])</title>", page.text)
-    assert filled == [("5", "2"), ("19", "1"), ("20", "1"), ("25", "1")]
+    assert "Ahead of 75% of the day’s 20 other players." in text(page)
+    filled = re.findall(r"<title>(\d+): ([1-9]\d?)</title>", page.text)
+    assert filled == [("5", "10"), ("19", "5"), ("20", "1"), ("25", "5")]
     assert 'class="own"><title>20:' in page.text
+
+
+def test_a_few_results_are_named_and_not_drawn(client, towers, tray):
+    finished_run(towers, "Inge", 25)
+    finished_run(towers, User.objects.create_guest(nickname="Secret"), 24)
+    finished_run(towers, User.objects.create_user("Shy", visibility="private"), 23)
+    page = run(client, towers, TWENTY)
+    assert "3 other players have finished. On the leaderboard: Inge 25." in text(page)
+    assert 'class="chart"' not in page.text
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "score", "is_best"), [(7, 19, True), (7, 21, False), (6, 19, False)]
+)
+def test_a_run_that_beats_those_of_its_weekday_says_so(
+    client, towers, tray, days_ago, score, is_best
+):
+    client.force_login(ada := User.objects.create_user("Ada"))
+    finished_run(stored(towers_of(), MONDAY - timedelta(days_ago)), ada, score)
+    assert ("Your best Monday so far" in text(run(client, towers, TWENTY))) == is_best
 
 
 def test_a_result_leads_on_to_the_other_puzzle_while_that_is_open(client, towers, tray):
