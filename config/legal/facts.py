@@ -32,6 +32,7 @@ STORED = {
         "Your groups, and your results in their seasons and leagues."
     ),
     ("parties_hosted", "parties_joined"): _("Parties that you host or join, with your answers."),
+    ("device_matches",): _("Matches on one device, with the names that you enter for them."),
     ("word_appeals",): _("Words that you appeal."),
     ("notices", "notice_choices"): _("Your notices, and how you want to get them."),
     ("push_devices",): _("The push address of each device on which you turn pushes on."),
