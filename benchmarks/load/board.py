@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from time import perf_counter
 from uuid import uuid4
 
-PUSH_PATIENCE_SECONDS = 1
+PUSH_PATIENCE_SECONDS = 3
 AFTER_DEADLINE_SECONDS = 0.12
 
 

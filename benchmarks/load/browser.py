@@ -17,7 +17,8 @@ class Browser:
         self.name, session_key = player
         self._http = aiohttp.ClientSession(
             site.url,
-            connector=aiohttp.TCPConnector(limit=0),
+            # A browser repeats a request on a connection that the server has just let go.
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=2),
             cookie_jar=aiohttp.DummyCookieJar(),
             raise_for_status=True,
             timeout=aiohttp.ClientTimeout(60),

@@ -8,7 +8,7 @@ from benchmarks.load.browser import Browser
 from benchmarks.load.figures import ratio_of_medians, rounds
 from benchmarks.load.sites import both_sites
 
-MATCHES = 4
+MATCHES = 3
 PAUSE_SECONDS = 0.04
 """So that no sample pays for the end of the one before."""
 

@@ -12,7 +12,7 @@ from benchmarks.load.figures import percentile_95
 from benchmarks.load.sites import both_sites
 
 TABLES, SEATS = int(os.environ.get("TABLES", "20")), 8
-WORDS = ("HOUSE", "TABLE", "CHAIR", "PLANT")
+WORDS = ("HOUSE", "TABLE", "CHAIR")
 """One for each round."""
 COUNTDOWN_SECONDS = 3
 

@@ -53,8 +53,11 @@ class Update:
 class Updates:
     due: Sequence[Update] = ()
     wake_at: datetime | None = None
+    rest_seconds: float = 0
+    """Before the next push, so that a burst of changes is rendered as a few."""
 
 
+Wave = list[tuple[Update, str]]
 Reader = Callable[[str, Sequence[Subscriber]], Updates]
 """Reads a match for the subscribers that are behind. One that gets no update is told to fetch."""
 
@@ -91,13 +94,17 @@ class Audience:
             self._pushing = None
 
     async def _push(self) -> None:
-        updates = await _in_renderer(self.read, self.match_id, list(self.subscribers))
+        """In waves, so that rivals get theirs in one instant, however slow the rendering."""
+        updates, urgent = await _in_renderer(self._read_and_render, list(self.subscribers))
         self._set_alarm(updates.wake_at)
-        # Rivals in a race get theirs in the same instant, however long the rendering takes.
-        for is_urgent in (True, False):
-            if wave := [one for one in updates.due if one.is_urgent is is_urgent]:
-                for update, html in zip(wave, await _in_renderer(_render, wave), strict=True):
-                    update.subscriber.push(update.seq, html)
+        _send(urgent)
+        if others := [one for one in updates.due if not one.is_urgent]:
+            _send(await _in_renderer(_render, others))
+        await asyncio.sleep(updates.rest_seconds)
+
+    def _read_and_render(self, subscribers: Sequence[Subscriber]) -> tuple[Updates, Wave]:
+        updates = self.read(self.match_id, subscribers)
+        return updates, _render([one for one in updates.due if one.is_urgent])
 
     def _set_alarm(self, wake_at: datetime | None) -> None:
         """Ends a countdown on the dot, which the sweep would do up to half a second later."""
@@ -130,10 +137,15 @@ def unsubscribe(subscriber: Subscriber, audience: Audience) -> None:
         _audiences.pop(audience.match_id).close()
 
 
-def _render(wave: Sequence[Update]) -> list[str]:
+def _render(updates: Sequence[Update]) -> Wave:
     """Updates that share their `render` share its result."""
-    rendered = {render: render() for render in {one.render for one in wave}}
-    return [rendered[one.render] for one in wave]
+    rendered = {render: render() for render in {one.render for one in updates}}
+    return [(one, rendered[one.render]) for one in updates]
+
+
+def _send(wave: Wave) -> None:
+    for update, html in wave:
+        update.subscriber.push(update.seq, html)
 
 
 async def _in_renderer(function: Callable[..., T], *arguments: object) -> T:

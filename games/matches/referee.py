@@ -14,11 +14,11 @@ from games.dictionaries.editions import dictionary_of
 from games.kit.after_commit import dispatch
 from games.matches import answer_queue, deals, outages, pauses
 from games.matches.broadcast import announce
-from games.matches.seat_facts import LOST_AFTER, facts_of, store_facts, update_seat
+from games.matches.seat_facts import LOST_AFTER, SEAT_FACTS, update_seat
 from games.matches.signals import match_ended
 from games.matches.stored_sights import to_store
 from games.models import Match, Move, Outage, Seat, Status
-from games.models.prepared import prepared
+from games.models.prepared import prepared, save_all
 from games.rules import codec
 from games.rules.actions import Action, EnableForfeits, Gather, Postpone, Timeout
 from games.rules.chance import Chance
@@ -31,6 +31,7 @@ _MATCH_FIELDS = (
     *("status", "move_count", "seq", "wake_at", "started_at", "ended_at"),
     *("deal_hash", "forfeited", "rated"),
 )
+_NEWS = ("seq", "changed_at")
 
 
 def context_of(match: Match, now: datetime) -> Context:
@@ -60,13 +61,18 @@ def _seats_of(match: Match) -> QuerySet[Seat]:
     return Seat.objects.filter(match=match).select_related("user")
 
 
+@prepared
+def _seats_of_a_party(match: Match) -> QuerySet[Seat]:
+    """Nothing here needs its forty users, and loading them would be a fifth of an answer."""
+    return Seat.objects.filter(match=match)
+
+
 class Referee:
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.seats = _seats_of(match)
+        self.seats = _seats_of_a_party(match) if match.is_party else _seats_of(match)
         for seat in self.seats:
             seat.match = match
-        self._stored_facts = {seat.pk: facts_of(seat) for seat in self.seats}
         # Read under the lock, so that a match's moves are in order of time.
         self.now = timezone.now()
         self.state: Any = None
@@ -162,8 +168,8 @@ class Referee:
             Move.objects.bulk_create(self._moves)
         stored_wake_at, match.wake_at = match.wake_at, self._wake_at()
         if self._moves or self._told or match.wake_at != stored_wake_at:
-            match.save(update_fields=(*_MATCH_FIELDS, "state") if self._moves else _MATCH_FIELDS)
-        store_facts(self._changed_seats.values(), self._stored_facts)
+            save_all([match], (*_MATCH_FIELDS, "state") if self._moves else _MATCH_FIELDS)
+        save_all(list(self._changed_seats.values()), _NEWS if match.is_party else SEAT_FACTS)
         for seat in self._changed_seats.values():
             if seat.think_at == self.now:
                 dispatch("games.tasks.bots.think", seat.pk)

@@ -1,11 +1,7 @@
 """Keeps a seat's row in step with what the seat sees, for the lists and sweeps that read it."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import Any
-
-from django.db.models import F
 
 from games.models import Match, Seat
 from games.rules.mode import Sight
@@ -19,27 +15,6 @@ LOST_AFTER = timedelta(seconds=5)
 """If no worker has claimed a bot's turn by then, the sweep takes its task for lost."""
 WARNING_DIVISOR = 5
 """The warning comes when a fifth of a turn's time is left."""
-
-
-def facts_of(seat: Seat) -> dict[str, Any]:
-    return {name: getattr(seat, name) for name in SEAT_FACTS}
-
-
-def store_facts(seats: Iterable[Seat], stored: Mapping[int, Mapping[str, Any]]) -> None:
-    """Writes only what differs from `stored`, in one query for all seats that changed alike."""
-    alike: dict[tuple[tuple[str, Any], ...], list[int]] = defaultdict(list)
-    for seat in seats:
-        before = stored.get(seat.pk)
-        if before is None or seat.plan != before["plan"]:
-            seat.save(update_fields=SEAT_FACTS)
-            continue
-        changes = {name: value for name, value in facts_of(seat).items() if value != before[name]}
-        if "seq" in changes:
-            changes["seq"] = F("seq") + (seat.seq - before["seq"])
-        if changes:
-            alike[tuple(changes.items())].append(seat.pk)
-    for shared, ids in alike.items():
-        Seat.objects.filter(pk__in=ids).update(**dict(shared))
 
 
 def update_seat(

@@ -10,7 +10,7 @@ from copy import copy
 from functools import cache, wraps
 from typing import Any, TypeVar, TypeVarTuple, cast
 
-from django.db import connection, connections
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Expression, Field, Model, QuerySet
 
 Arguments = TypeVarTuple("Arguments")
@@ -58,6 +58,26 @@ def prepared(
         return list(queryset)
 
     return rows
+
+
+def save_all(rows: Sequence[Model], names: Sequence[str]) -> None:
+    """As `save(update_fields=names)` on each row, in one statement and without signals."""
+    if not rows:
+        return
+    meta, database = rows[0]._meta, connections[DEFAULT_DB_ALIAS]
+    fields = [*(cast("Field[Any, Any]", meta.get_field(name)) for name in names), meta.pk]
+    *columns, key = (f"{database.ops.quote_name(str(field.column))} = %s" for field in fields)
+    table = database.ops.quote_name(meta.db_table)
+    sql = f"UPDATE {table} SET {', '.join(columns)} WHERE {key}"  # noqa: S608 - the model's names
+    values = [
+        [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+        for row in rows
+    ]
+    with database.cursor() as cursor:
+        if len(values) == 1:
+            cursor.execute(sql, values[0])
+        else:
+            cursor.executemany(sql, values)
 
 
 def _adapted(argument: object) -> object:

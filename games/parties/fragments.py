@@ -10,6 +10,7 @@ from games.matches.pushing import Subscriber, Update, Updates
 from games.models import Match, Seat
 from games.parties.sights import Room
 
+REST_SECONDS = 0.12
 MAX_STANDINGS = 8
 MAX_OTHER_ANSWERS = 6
 
@@ -72,7 +73,7 @@ def read_updates(code: str, subscribers: Sequence[Subscriber]) -> Updates:
         for one, seat in behind.items()
         if one.page in trusted and one.page and _is_theirs(one.page, room, seat)
     ]
-    return Updates(due, room.match.wake_at)
+    return Updates(due, room.match.wake_at, REST_SECONDS)
 
 
 def _is_theirs(page: OpenPage, room: Room, seat: Seat | None) -> bool:

@@ -21,6 +21,11 @@ from games.rules.party.mode import PARTY
 from games.rules.party.state import PartyState
 
 PODIUM = 3
+_USER_FIELDS = (
+    *("username", "nickname", "is_guest", "is_pupil", "bot_level", "deleted_at"),
+    *("is_active", "password"),
+)
+"""For names, and for `still_logged_in`."""
 
 
 @dataclass(frozen=True)
@@ -103,11 +108,11 @@ class Room:
         )
         return sorted(found, key=lambda one: one.name.casefold())
 
-    @property
+    @cached_property
     def standings(self) -> list[Standing]:
         return sorted(self.players, key=lambda one: one.place)
 
-    @property
+    @cached_property
     def podium(self) -> list[list[Standing]]:
         """Those who share a place share its step. Nobody gets there without a point."""
         best = (one for one in self.standings if one.place <= PODIUM and one.score)
@@ -132,7 +137,8 @@ class Room:
 
 @prepared
 def _seats(code: str) -> QuerySet[Seat]:
-    return Seat.objects.filter(match=code).select_related("user")
+    seats = Seat.objects.filter(match=code).select_related("user")
+    return seats.only("match", "number", "seq", *(f"user__{name}" for name in _USER_FIELDS))
 
 
 @prepared

@@ -1,7 +1,9 @@
 """Where a party stands."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
@@ -98,8 +100,11 @@ class PartyState(State):
         return POINTS + (bonus if self.settings.speed_bonus else 0)
 
     def place_of(self, seat: int) -> int:
-        own = self.players[seat].score
-        return 1 + sum(other.score > own and not other.gone for other in self.players)
+        return 1 + len(self._scores) - bisect_right(self._scores, self.players[seat].score)
+
+    @cached_property
+    def _scores(self) -> list[int]:
+        return sorted(player.score for player in self.players if not player.gone)
 
     def why_barred(self, seat: int) -> str:
         """The refusal code that keeps this seat, which may be a new one, from joining."""

@@ -20,8 +20,8 @@ import { ignoreKeysUntilPause } from "../pieces/typing.js";
 import { wantsSounds } from "../preferences/sounds.js";
 import { confirmed, dropQuestion, speak, tell, toast } from "../kit/voice.js";
 
-const PUSH_PATIENCE_MS = 1000;
 const APPLAUSE_MS = 450;
+const PUSH_PATIENCE_MS = 3000; // Any sooner, and a busy server would be asked for more work.
 const NO_CONTENT = 204;
 const NOT_FOUND = 404;
 
