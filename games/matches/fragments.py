@@ -22,7 +22,7 @@ def read_updates(match_id: str, subscribers: Sequence[Subscriber]) -> Updates:
     seats = sights.seats_with_match(match_id)
     match = seats[0].match
     state = match.load_state() if match.status == Status.PLAYING else None
-    if state is None or state.table.gathering:
+    if state is None or state.table.gathering or match.device_owner_id:
         return Updates()
     by_id = {seat.pk: seat for seat in seats}
     trusted = still_logged_in(

@@ -25,6 +25,7 @@ from games.dictionaries.editions import current_edition
 from games.lobby import waiting_room
 from games.models import Match, Seat
 from games.models.edition import Amendment
+from games.parties import hosting, playing
 
 
 def add_awkward_values():
@@ -38,6 +39,8 @@ def add_awkward_values():
     guests.remember_guest(session, User.objects.get(is_guest=True))
     session.save()
     Client().force_login(User.objects.get(username="Ada"))
+    party = hosting.create(User.objects.get(username="Ada"), "de", {}).party
+    playing.join(party, User.objects.get(is_guest=True))
     User.objects.create_user("Gone").delete()
 
 

@@ -34,7 +34,7 @@ class GameBoard extends HTMLElement {
   connectedCallback() {
     setServerTime(this.state.now);
     this.#keepDraft();
-    if (wantsSounds()) import("./sounds.js").then((one) => one.playSounds(this));
+    if (wantsSounds() && !this.closest(".big-screen")) import("./sounds.js").then((one) => one.playSounds(this));
     this.addEventListener("click", (event) => this.#onClick(event));
     this.addEventListener("submit", (event) => this.#onSubmit(event));
     this.addEventListener("ran-out", () => this.#onRanOut());

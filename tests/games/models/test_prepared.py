@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Seat
-from games.models.prepared import prepared
+from games.models.prepared import prepared, save_all
 from tests.support.matches import StoredMatch, account
 
 pytestmark = pytest.mark.django_db
@@ -68,3 +68,18 @@ def test_threads_share_a_query_but_not_its_arguments():
 
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(ask, everyone)) == [{name} for name in everyone]
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_saving_rows_at_once_stores_the_named_fields_and_no_others(count):
+    match, now = StoredMatch("classic", 4), timezone.now()
+    seats = match.seats
+    for seat in seats:
+        seat.plan, seat.plan_at, seat.postponed = {"ß": [seat.number]}, now, timedelta(days=2)
+        seat.deadline, seat.score = None, 7
+    names = ("plan", "plan_at", "postponed", "deadline")
+    save_all(seats[:count], names)
+    for seat, stored in zip(seats[:count], match.seats, strict=False):
+        assert [getattr(stored, name) for name in names] == [getattr(seat, name) for name in names]
+    assert [(seat.score, seat.plan) for seat in match.seats[count:]] == [(0, None)] * (4 - count)
+    assert not any(seat.score for seat in match.seats)

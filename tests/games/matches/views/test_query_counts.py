@@ -42,10 +42,10 @@ def test_showing_a_match_takes_few_queries(seats, pace, route, expected):
     assert queries_of(lambda: client.get(match.url(route))) == expected
 
 
-def test_a_move_is_stored_and_answered_in_ten_queries():
+def test_a_move_is_stored_and_answered_in_nine_queries():
     match = known_tray_match(pace="live")
     client, move = returning(match, 0), match.submission(0, CAT)
-    assert queries_of(lambda: post_json(client, match.url("match_actions"), move)) == 10
+    assert queries_of(lambda: post_json(client, match.url("match_actions"), move)) == 9
 
 
 @pytest.mark.parametrize(
