@@ -25,10 +25,13 @@ from puzzles.models import Attempt, Kind
 from puzzles.play import attempts
 from puzzles.supply import stock
 from tests.puzzles import samples
+from tests.released import together
 from tests.support.players import propose
 
 RECORDED_AT = datetime(2027, 1, 4, 12, 0, 0, 123456, UTC)
 MAX_TRIES = 3000
+MATCHES = Match.objects.filter(mode__in=list(MODES))
+"""Without parties."""
 SHORT = {
     "classic": {"target": 1},
     "duel": {"target": 2},
@@ -96,6 +99,7 @@ def populate():
         setup = waiting_room.Setup("classic", "en", 2, SHORT["classic"], bots="beginner")
         waiting_room.create(guest, setup)
         waiting_room.create(users[0], waiting_room.Setup("duel", "en", 2))
+        together.populate(users, guest)
         for kind in Kind.values:
             puzzle = stock.puzzle_for("en", RECORDED_AT.date(), kind)
             _finish_daily(puzzle, users[0])
@@ -134,15 +138,17 @@ def play_on():
     with clock_at(RECORDED_AT + timedelta(hours=12)) as clock:
         client = Client(headers={"host": "localhost"})
         logs_in = client.login(username="Ada", password="Ada" * 4)
-        pages = {client.get(match.get_absolute_url()).status_code for match in Match.objects.all()}
-        played = list(Match.objects.filter(status=Status.PLAYING))
+        pages = {client.get(match.get_absolute_url()).status_code for match in MATCHES.all()}
+        played = list(MATCHES.filter(status=Status.PLAYING))
         for match in played:
             play_until(match, lambda _: False, clock, random)
         pages |= _review_pages(client)
         dailies = list(Attempt.objects.filter(finished_at=None))
         for attempt in dailies:
             _finish_daily(attempt.puzzle, attempt.user)
+        with_others = together.play_on(client, clock)
     report = {
+        "together": with_others,
         "were": before,
         "logs_in": logs_in,
         "pages": sorted(pages),

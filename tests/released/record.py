@@ -1,8 +1,10 @@
-"""Records this version's database: `python -m tests.released.record`.
+"""Records this version's database and what it offers: `python -m tests.released.record`.
 
-The file is named after the version in pyproject.toml. Once that is released, never change it.
+The files are named after the version in pyproject.toml. Once that is released, never change them.
 """
 
+import subprocess
+import sys
 import tempfile
 import tomllib
 from pathlib import Path
@@ -24,6 +26,8 @@ def main():
         site = Site(Path(scratch), SECRET_KEY=SECRET_KEY)
         populate(site)
         print(site.manage("backup", FOLDER / f"{version}.jsonl.gz"), end="")  # noqa: T201
+    with (FOLDER / f"{version}.json").open("w") as offer:
+        subprocess.run([sys.executable, "-m", "tests.released.offered"], stdout=offer, check=True)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,14 @@ from tests.site import Site
 FIRST_MODES = {
     "all_or_nothing", "bluff", "classic", "duel", "solo", "stack_spell", "stack_spell_solo",
 }  # fmt: skip
+FIRST_RELEASE = {"leagues": [], "set_scores": [], "parties": [], "site": "Riddlestack", "pages": []}
+TOGETHER = {
+    "leagues": ["finished"],
+    "set_scores": [13],
+    "parties": ["finished"],
+    "site": "Word Club",
+    "pages": [200],
+}
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.glob("*.jsonl.gz")))
@@ -23,6 +31,7 @@ def test_a_released_database_is_migrated_and_all_that_ran_is_played_to_its_end(n
     assert set(were["playing"]) >= FIRST_MODES
     assert set(were["finished"]) >= FIRST_MODES
     assert report == {
+        "together": FIRST_RELEASE if name.startswith("0.1.0") else TOGETHER,
         "logs_in": True,
         "pages": [200],
         "ends": ["finished"],
