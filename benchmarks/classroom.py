@@ -1,7 +1,7 @@
 """A class arrives: 40 pupils scan their cards within ten seconds, and play a set.
 
 Run it as `python -m benchmarks.classroom`. It needs Chromium, and no services. Chromium makes one
-first visit, and every pupil then repeats its requests with an empty cache. After each move a pupil
+first visit, and every pupil then repeats its requests with an empty cache. Between moves a pupil
 also sends the bare POST, so both are timed under the same load.
 """
 
@@ -27,9 +27,16 @@ PUPILS = 40
 ARRIVAL_SECONDS = 10
 THINKING_SECONDS = (1, 3)
 """Far quicker than children, so that the first are playing while the last arrive."""
+BARE_POSTS = 2
+"""For each pupil. Few, since they add to the load that is being measured."""
 CONNECTIONS = 6
 LESSONS = 3
 WORDS = ("ice", "sled", "frost", "scarf", "mitten", "jacket")
+
+
+def is_file(url):
+    """Also the service worker and its offline page, but no page that is a pupil's own."""
+    return not urlsplit(url).path.startswith(("/card/", "/sets/"))
 
 
 async def first_visit(url, card):
@@ -40,7 +47,7 @@ async def first_visit(url, card):
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(executable_path=path)
         context, fetched = await chromium.new_context(), []
-        context.on("request", lambda one: one.is_navigation_request() or fetched.append(one.url))
+        context.on("request", lambda one: is_file(one.url) and fetched.append(one.url))
         page = await context.new_page()
         await page.goto(url + card, wait_until="networkidle")
         with_card = len(set(fetched))
@@ -54,7 +61,8 @@ class Tablet:
     def __init__(self, url):
         self.http = aiohttp.ClientSession(
             url,
-            connector=aiohttp.TCPConnector(limit=CONNECTIONS),
+            # The server drops idle connections after 5 s, and only a browser would try again.
+            connector=aiohttp.TCPConnector(limit=CONNECTIONS, keepalive_timeout=3),
             cookie_jar=aiohttp.CookieJar(unsafe=True),  # The host is an IP address.
             headers={"Accept-Language": "en-GB", "Origin": url, "User-Agent": USER_AGENT},
             raise_for_status=True,
@@ -82,10 +90,13 @@ async def attend(tablet, card, bare_id, files, chance):
     path, page, _ = await tablet.post(card)
     await asyncio.gather(*map(tablet.get, files[1]))
     arrival, moves, bare = perf_counter() - started, [], []
+    with_bare = chance.sample(range(1, len(WORDS) + 1), BARE_POSTS)
     for number, word in enumerate(WORDS, start=1):
-        await asyncio.sleep(chance.uniform(*THINKING_SECONDS) / 2)
-        bare.append((await tablet.post(f"/bare/{bare_id}/", {"seq": number}))[2])
-        await asyncio.sleep(chance.uniform(*THINKING_SECONDS) / 2)
+        thinking = chance.uniform(*THINKING_SECONDS)
+        await asyncio.sleep(thinking / 2)
+        if number in with_bare:
+            bare.append((await tablet.post(f"/bare/{bare_id}/", {"seq": number}))[2])
+        await asyncio.sleep(thinking / 2)
         prompt_id = re.search(r'data-prompt-id="([^"]+)"', page)[1]
         move = {
             "prompt_id": prompt_id,

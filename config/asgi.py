@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from django.core.asgi import get_asgi_application
+from config.http.handler import OneThreadHandler
 
 # This sets Django up, which the imports below need.
-pages = get_asgi_application()
+pages = OneThreadHandler()
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import WebsocketDenier

@@ -10,6 +10,7 @@ import hashlib
 import shutil
 import tempfile
 from functools import cache
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +19,11 @@ from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.utils.encoding import filepath_to_uri
 from servestatic import ServeStaticASGI
+from servestatic.responders import StaticFile
 
 COMPRESSIBLE = {".css", ".js", ".json", ".svg", ".txt", ".webmanifest"}
+PARTIAL = {b"range", b"if-none-match", b"if-modified-since"}
+"""Headers that may ask for less than the whole file."""
 
 
 class FingerprintedStorage(StaticFilesStorage):
@@ -65,10 +69,15 @@ def publish() -> Path:
 
 
 class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
-    """Publishes the files again if the cache is deleted under the running site."""
+    """Publishes the files again if the cache is deleted under the running site.
+
+    Whole files are sent from memory. ServeStatic starts a thread to read each one, which costs
+    several times as much, and a class's first visits ask for over a thousand within seconds.
+    """
 
     def __init__(self, application: Any) -> None:
         self._root = publish()
+        self._bodies: dict[str, bytes] = {}
         super().__init__(
             application, root=self._root, prefix=settings.STATIC_URL, immutable_file_test="."
         )
@@ -79,7 +88,25 @@ class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
             if not self._is_stored(path):  # It belonged to an earlier version.
                 await self.application(scope, receive, send)
                 return
-        await super().__call__(scope, receive, send)
+        file, headers = self.files.get(path), dict(scope["headers"])
+        if (
+            isinstance(file, StaticFile)
+            and scope["method"] == "GET"
+            and not PARTIAL & headers.keys()
+        ):
+            await self._send_whole(file, headers.get(b"accept-encoding", b""), send)
+        else:
+            await super().__call__(scope, receive, send)
+
+    async def _send_whole(self, file: StaticFile, encodings: bytes, send: Any) -> None:
+        copy, headers = file.get_path_and_headers(
+            {"HTTP_ACCEPT_ENCODING": encodings.decode("latin-1")}
+        )
+        if copy not in self._bodies:  # It never changes, since its address has the fingerprint.
+            self._bodies[copy] = await asyncio.to_thread(Path(copy).read_bytes)
+        pairs = [(name.lower().encode(), value.encode()) for name, value in headers if value]
+        await send({"type": "http.response.start", "status": HTTPStatus.OK.value, "headers": pairs})
+        await send({"type": "http.response.body", "body": self._bodies[copy]})
 
     def _is_stored(self, path: str) -> bool:
         return (self._root / path.removeprefix(settings.STATIC_URL or "")).exists()

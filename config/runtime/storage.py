@@ -9,6 +9,7 @@ from django.db import DatabaseError, connections
 from filelock import FileLock, Timeout
 
 from config.monitoring.readings import redis_fault
+from config.runtime.sqlite.base import connections_reused
 from games.kit.disk import FULL_DISK, is_full_disk
 
 
@@ -32,7 +33,7 @@ def sole_use_of_data_folder() -> Iterator[None]:
 @contextmanager
 def sqlite_kept_open() -> Iterator[None]:
     """SQLite's side files go with its last connection, and a full disk has no room for new ones."""
-    with closing(connections.create_connection("default")) as idle:
+    with closing(connections.create_connection("default")) as idle, connections_reused():
         if idle.vendor == "sqlite":
             idle.introspection.table_names()  # A first read opens them.
         yield

@@ -10,7 +10,7 @@ from config.settings.environment import DATA_DIR, DATABASE_URL
 
 def _sqlite() -> dict[str, Any]:
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "config.runtime.sqlite",
         "NAME": DATA_DIR / "riddlestack.sqlite3",
         "OPTIONS": {
             # Writers queue at BEGIN. By default they would fail on upgrading a read lock.

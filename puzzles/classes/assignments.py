@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
+from django.urls import reverse
 
 from accounts.models import User
 from games.groups.access import require_owner
 from games.kit.errors import Stale, TooMany
 from games.models import Group, Membership
-from puzzles.models import PuzzleSet, SetRun
+from games.models.prepared import prepared
+from puzzles.models import Assignment, PuzzleSet, SetRun
 
 MAX_ASSIGNMENTS = 100
 """For each class."""
@@ -59,20 +61,25 @@ def assigned_to(group: Group) -> QuerySet[PuzzleSet]:
     return sets.order_by("-assignments__pk")
 
 
-def open_to(pupil: User) -> QuerySet[PuzzleSet]:
-    return PuzzleSet.objects.filter(assignments__group__memberships__user=pupil)
+def is_assigned(set_id: str, pupil: User) -> bool:
+    return bool(_assignments(set_id, pupil))
+
+
+@prepared
+def _assignments(set_id: str, pupil: User) -> QuerySet[Assignment]:
+    return Assignment.objects.filter(puzzle_set=set_id, group__memberships__user=pupil)
 
 
 def tasks_of(pupil: User) -> list[Task]:
     """What is still to do, the newest first, and then the last few that are finished."""
     runs = SetRun.objects.filter(puzzle_set=OuterRef("pk"), user=pupil)
-    sets = open_to(pupil).filter(taken_down_at=None, maker__is_active=True)
-    rows = sets.only("title", "words").annotate(
-        is_begun=Exists(runs), is_finished=Exists(runs.exclude(finished_at=None))
+    sets = PuzzleSet.objects.playable().filter(assignments__group__memberships__user=pupil)
+    rows = sets.order_by("-assignments__pk").values_list(
+        "pk", "title", "words", Exists(runs), Exists(runs.exclude(finished_at=None))
     )
     tasks = [
-        Task(one.get_absolute_url(), one.title, len(one.words), one.is_begun, one.is_finished)
-        for one in rows.order_by("-assignments__pk")
+        Task(reverse("set", args=[set_id]), title, len(words), is_begun, is_finished)
+        for set_id, title, words, is_begun, is_finished in rows
     ]
     finished = [task for task in tasks if task.is_finished]
     return [task for task in tasks if not task.is_finished] + finished[:FINISHED_SHOWN]

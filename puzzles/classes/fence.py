@@ -26,7 +26,7 @@ def _always(pupil: User, arguments: Mapping[str, Any]) -> bool:
 
 
 def _is_assigned(pupil: User, arguments: Mapping[str, Any]) -> bool:
-    return assignments.open_to(pupil).filter(pk=arguments["set_id"]).exists()
+    return assignments.is_assigned(arguments["set_id"], pupil)
 
 
 def _is_class_match(pupil: User, arguments: Mapping[str, Any]) -> bool:
@@ -112,7 +112,7 @@ class PupilFenceForSockets:
     def __init__(self, application: Callable[[Any, Any, Any], Awaitable[None]]) -> None:
         self.application = application
 
-    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+    async def __call__(self, scope: Mapping[str, Any], receive: Any, send: Any) -> None:
         user = scope["user"]
         is_pupil = user.is_authenticated and user.is_pupil
         if is_pupil and not await database_sync_to_async(_may_connect)(user, scope["path"]):

@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import Http404
 from django.utils import timezone
 
 from accounts.models import User
 from games.kit.errors import Stale
 from games.kit.submissions import Submission
+from games.models.prepared import prepared
 from games.rules import codec
 from games.rules.actions import Action
 from puzzles.models import PuzzleSet, SetRun
@@ -20,10 +22,12 @@ SEQ_PER_REVISION = 100_000
 
 
 def playable_set(set_id: str) -> PuzzleSet | None:
-    if not (set_id.isascii() and set_id.isalnum()):
-        return None
-    sets = PuzzleSet.objects.playable().select_related("edition", "maker")
-    return next(iter(sets.filter(pk=set_id)), None)
+    return next(iter(_playable(set_id)), None) if set_id.isascii() and set_id.isalnum() else None
+
+
+@prepared
+def _playable(set_id: str) -> QuerySet[PuzzleSet]:
+    return PuzzleSet.objects.playable().select_related("edition", "maker").filter(pk=set_id)
 
 
 def playable_or_404(set_id: str) -> PuzzleSet:
@@ -63,7 +67,12 @@ def sight(puzzle_set: PuzzleSet, run: SetRun | None) -> AttemptSight:
 
 
 def _run_of(puzzle_set: PuzzleSet, user: User) -> SetRun | None:
-    return next(iter(SetRun.objects.filter(puzzle_set=puzzle_set, user=user)), None)
+    return next(iter(_runs(puzzle_set, user)), None)
+
+
+@prepared
+def _runs(puzzle_set: PuzzleSet, user: User) -> QuerySet[SetRun]:
+    return SetRun.objects.filter(puzzle_set=puzzle_set, user=user)
 
 
 def _new_run(puzzle_set: PuzzleSet, user: User) -> SetRun:

@@ -119,3 +119,12 @@ def test_the_chosen_host_is_allowed_for_pages_and_sockets_and_no_other_is(tmp_pa
         assert site.get("/", Host="rebound.example").status == 400
     assert site.log.count("set SITE_URL") == 1
     assert not site.new_errors()
+
+
+def test_static_files_are_sent_plain_in_part_or_not_at_all_as_asked(running):
+    address = re.search(r'"(/static/[^"]+\.css)"', running.get("/").text)[1]
+    running.get(address, Accept_Encoding="gzip")
+    plain = running.get(address, Accept_Encoding="identity")
+    assert "@font-face" in plain.text
+    assert running.get(address, Range="bytes=0-9").text == plain.text[:10]
+    assert running.get(address, If_None_Match=plain.headers["ETag"]).status == 304
