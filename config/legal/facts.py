@@ -33,6 +33,10 @@ STORED = {
     ),
     ("parties_hosted", "parties_joined"): _("Parties that you host or join, with your answers."),
     ("device_matches",): _("Matches on one device, with the names that you enter for them."),
+    ("login_cards",): _(
+        "If you are a pupil: your first name and the codes on your card. Your teachers see these "
+        "and your results, and can delete them all."
+    ),
     ("word_appeals",): _("Words that you appeal."),
     ("notices", "notice_choices"): _("Your notices, and how you want to get them."),
     ("push_devices",): _("The push address of each device on which you turn pushes on."),

@@ -17,6 +17,7 @@ PAGES = {
         *("rules", "rules_of", "judge"),
     ),
     "groups": (
+        *("class", "new_class", "class_cards", "class_grid", "class_pupil", "class_settings"),
         *("groups", "join_group", "group", "group_day", "group_season", "group_members"),
         *("manage_group", "leagues", "new_league", "league", "league_result"),
     ),

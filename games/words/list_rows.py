@@ -88,7 +88,7 @@ def _csv_records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[s
         for line in lines:
             if (length := length + len(line)) > MAX_LINE_LENGTH:
                 raise csv.Error("a record never ends")
-            yield line
+            yield f"{line}\n"  # Or a cell of two lines would have its words run together.
 
     reader = csv.reader(feed(), delimiter=delimiter, skipinitialspace=True, strict=True)
     for cells in reader:

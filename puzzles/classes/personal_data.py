@@ -3,4 +3,4 @@
 from accounts.privacy.registry import PersonalRows, registry
 from puzzles.models import LoginCard
 
-registry.declare(PersonalRows(LoginCard))
+registry.declare(PersonalRows(LoginCard, section="login_cards", columns=("user__nickname",)))

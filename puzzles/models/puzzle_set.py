@@ -73,7 +73,7 @@ class PuzzleSet(models.Model):
     def rules(self) -> SetTowers | SetTray:
         if self.kind == Kind.TOWERS:
             return SetTowers.of(self.entries, exact=self.exact, revision=self.revision)
-        tray = DailyTray.load(self.tray["content"], self.tray["solutions"])  # type: ignore[index]
+        tray = DailyTray.load(self.tray["content"], self.tray["solutions"])
         return SetTray(tray.content, tray.solutions, self.entries, self.revision)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import cast
 
 from games.dictionaries.editions import dictionary_of
 from games.models.review import Review
@@ -10,6 +11,7 @@ from games.reviews.analysis.towers import TowersQuestion
 from games.reviews.analysis.turns import TurnQuestion
 from games.reviews.jobs import request_review_of
 from games.rules import codec
+from games.rules.code_stack.stones import Tower
 from games.rules.dictionary import Dictionary
 from games.rules.stack_spell.mode import Turn
 from puzzles.models import Attempt
@@ -32,7 +34,8 @@ def _towers(state: TowersState) -> Iterator[Step]:
     score = 0
     for done in state.done:
         score += done.points
-        yield Step("daily_tower", (score,), None, codec.dump(done), TowersQuestion((done.tower,)))
+        tower = cast("Tower", done.tower)  # Only a set has plain letters.
+        yield Step("daily_tower", (score,), None, codec.dump(done), TowersQuestion((tower,)))
 
 
 def _turns(rules: DailyTray, state: TrayState, dictionary: Dictionary) -> Iterator[Step]:

@@ -13,6 +13,12 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def groups_today(context: template.RequestContext) -> list[cards.TodayCard]:
     player = current_player(context.request)
+    if (
+        player
+        and player.is_pupil
+        and player.memberships.filter(group__shows_rankings=False).exists()
+    ):
+        return []
     return cards.today_cards(player, in_force.local_today(context.request)) if player else []
 
 

@@ -6,12 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules.code_stack.stones import LETTERS
-from puzzles.rules.sets import stones_for
+from puzzles.rules.sets import Entry
 from tests.browser.playing import feedback, press, tap_letters, type_word
 
 CLUE = "Wide words make a clue wrap, so this one takes up all the room that it may have"
 LONG_WORDS = [f"Wintermen{a}{b}{c}" for a in "def" for b in "klm" for c in "uvwz"]
-STONES = "".join(LETTERS[colour] for colour in stones_for("WINTERMENDKU"))  # The same for each.
+STONES = "".join(
+    LETTERS[colour] for colour in Entry("WINTERMENDKU", "").tower
+)  # The same for each.
 # What sticks out of its sheet, and stones too flat for their letters.
 MISFITS = """() => [...document.querySelectorAll(".sheet:not([hidden]) *")].filter((part) => {
   const [box, sheet] = [part, part.closest(".sheet")].map((one) => one.getBoundingClientRect());

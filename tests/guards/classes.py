@@ -52,7 +52,7 @@ def _by_role(accounts, visitors):
 
 CLASS, ONLY = "/classes/{class}/", ((TEACHER,), 404)
 CLASSES = [
-    get("/card/"),
+    get("/card/", language="de"),
     form("/card/", code="{card_code}"),
     get("/card/{card}/"),
     form("/card/{card}/"),

@@ -5,6 +5,7 @@ from http import HTTPStatus
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -23,6 +24,7 @@ from puzzles.classes.forms import CodeForm
 @never_cache
 @sensitive_post_parameters("code")
 def enter_card(request: HttpRequest) -> HttpResponse:
+    _speak(request, request.GET.get("language", ""))
     form, status = CodeForm(request.POST if request.method == "POST" else None), HTTPStatus.OK
     if form.is_valid():
         try:
@@ -48,8 +50,7 @@ def open_card(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "classes/enter_card.html", context, status=HTTPStatus.NOT_FOUND)
     if request.method == "POST":
         return _let_in(request, card.user)
-    request.LANGUAGE_CODE = site_settings().page_language(card.user.interface_language)
-    translation.activate(request.LANGUAGE_CODE)
+    _speak(request, card.user.interface_language)
     return render(request, "classes/hello.html", {"name": card.user.display_name})
 
 
@@ -58,7 +59,7 @@ def open_card(request: HttpRequest, token: str) -> HttpResponse:
 def next_pupil(request: HttpRequest) -> HttpResponse:
     if _is_pupil(request):
         cards.hand_over(request, None)
-    return redirect("enter_card")
+    return redirect(reverse("enter_card", query={"language": request.LANGUAGE_CODE}))
 
 
 @login_not_required
@@ -68,6 +69,13 @@ def own_card(request: HttpRequest) -> HttpResponse:
     if not _is_pupil(request):
         raise Http404
     return render(request, "classes/me.html")
+
+
+def _speak(request: HttpRequest, language: str) -> None:
+    """The class's language, whatever the tablet is set to."""
+    if language in site_settings().page_languages:
+        request.LANGUAGE_CODE = language
+        translation.activate(language)
 
 
 def _is_pupil(request: HttpRequest) -> bool:

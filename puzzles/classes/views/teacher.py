@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.http.request import split_domain_port
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.translation import get_language, gettext
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -207,7 +207,7 @@ def _pupil_in(group: Group, pupil_id: int) -> User:
 def _enrol(request: HttpRequest, own: Membership, form: PupilsForm) -> None:
     """Pupils start with their teacher's languages, whatever a school's tablet is set to."""
     preferences = {
-        "interface_language": get_language(),
+        "interface_language": request.LANGUAGE_CODE,
         "dictionary_language": in_force.dictionary_language(request),
         "time_zone": own.user.time_zone,
     }

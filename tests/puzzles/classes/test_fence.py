@@ -109,6 +109,7 @@ def test_with_rankings_off_a_pupil_sees_no_table(school, teacher, dailies):
     assert all("group-table" in mia.get(page, follow=True).text for page in pages[:2])
     teacher.post(f"{school.url}settings/", {"change": "settings", "name": "2b"})
     assert not any("group-table" in mia.get(page, follow=True).text for page in pages)
+    assert "See the scores" not in mia.get("/").text
     assert "group-table" in teacher.get(group).text
 
 

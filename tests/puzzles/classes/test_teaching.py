@@ -4,11 +4,12 @@ from django.core.exceptions import ValidationError
 from accounts.models import User
 from accounts.privacy.deletion import delete_player
 from games.models import Group
-from puzzles.classes import roll
+from puzzles.classes import assignments, roll
 from puzzles.classes.names import read_names
 from puzzles.models import LoginCard, SetRun
 from tests.puzzles.classes.school import playing_on
-from tests.puzzles.sets.pages import GIVE_UP, HINT, make_set, play, text_of
+from tests.puzzles.play.views.pages import count_queries
+from tests.puzzles.sets.pages import GIVE_UP, HINT, make_set, play, stored_set, text_of
 from tests.puzzles.sets.test_results import rows_in
 from tests.support.matches import account, client_of
 
@@ -54,6 +55,8 @@ def test_pasted_names_become_cards_in_the_teachers_language_once(school, teacher
     assert all(pupil.login_card.printed_code in sheet for pupil in pupils)
     assert not any(pupil.email or pupil.has_usable_password() for pupil in pupils)
     assert "Hallo, Mia!" in client.get(pupils[1].login_card.get_absolute_url()).text
+    client.post(pupils[1].login_card.get_absolute_url())
+    assert "Wer spielt?" in client.post("/card/next/", follow=True).text
 
 
 def test_the_limits_are_stated_and_nothing_typed_is_lost(school, teacher, monkeypatch):
@@ -145,3 +148,19 @@ def test_a_groups_tools_neither_promote_a_pupil_nor_set_one_loose(school, teache
     mia = school.pupils["Mia"]
     teacher.post(f"/groups/{school.group.pk}/manage/", {"change": change, "member": mia.pk})
     assert not mia.memberships.get().is_owner
+
+
+def test_pages_need_as_many_queries_in_a_larger_class(school, teacher):
+    def queries():
+        mia, grid = school.tablet("Mia"), f"{school.url}sets/{school.set.pk}/"
+        pages = (school.url, f"{school.url}cards/", grid)
+        counts = [count_queries(teacher, page) for page in pages]
+        return [*counts, count_queries(mia, "/"), count_queries(mia, f"/sets/{school.set.pk}/")]
+
+    play(school.tablet("Mia"), school.set, "ice")
+    few = queries()
+    roll.enrol(school.own, [f"Kim {number}" for number in range(5)], {}, school.own.since)
+    assignments.assign(school.own, stored_set(school.teacher).pk)
+    for pupil in roll.pupils_of(school.group):
+        play(client_of(pupil), school.set, HINT)
+    assert queries() == few

@@ -41,6 +41,7 @@ def workbook(rows):
         "ice\tFrozen water, cold\t3\nsled\tSlides downhill\t4\nmitten\t\t6",
         'word,clue\nice,"Frozen water, cold"\nsled,Slides downhill\nmitten,',
         'word,clue,rank\nice,"Frozen water, cold",1\nsled,Slides downhill,2\nmitten,,3',
+        'word,clue\nice,"Frozen\nwater, cold"\nsled,Slides downhill\nmitten,',
         "Nr.;Clue;Word\n1;Frozen water, cold;ice\n2;Slides downhill;sled\n3;;mitten",
         "ice;Frozen water, cold;\nsled;Slides downhill;\nmitten;;".encode("utf-16"),
         json.dumps([{"word": word, "clue": clue} for word, clue in WINTER]),
