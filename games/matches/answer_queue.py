@@ -6,6 +6,7 @@ and a timeout could overtake an answer that came in time.
 
 import asyncio
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -43,7 +44,7 @@ class InArrivalOrder:
     def __init__(self, application: Any) -> None:
         self.application = application
 
-    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+    async def __call__(self, scope: Mapping[str, Any], receive: Any, send: Any) -> None:
         found = scope["method"] == "POST" and ACTIONS_PATH.fullmatch(scope["path"])
         if not found:
             await self.application(scope, receive, send)
@@ -63,7 +64,7 @@ class InArrivalOrder:
 
         try:
             await place.wait()
-            timed = scope | {"arrived_at": place.arrived_at}
+            timed = {**scope, "arrived_at": place.arrived_at}
             await self.application(timed, receive_again, leave_and_send)
         finally:
             place.leave()

@@ -49,9 +49,9 @@ def _showable(answers: list[tuple[str, int]], match: Match) -> list[tuple[str, i
     return [one for one in answers if dictionary.fold(one[0]) in dictionary.featured]
 
 
-def read_updates(code: str, subscribers: Sequence[Subscriber]) -> Updates:
+def read_updates(match_id: str, subscribers: Sequence[Subscriber]) -> Updates:
     try:
-        room = Room.read(code)
+        room = Room.read(match_id)
     except Match.DoesNotExist:
         return Updates()
     by_id = {seat.pk: seat for seat in room.seats}

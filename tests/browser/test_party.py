@@ -4,7 +4,17 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, press, query, tap_letters, type_word, word_field
+from tests.browser.playing import (
+    button,
+    create_match,
+    join_match,
+    match_id,
+    press,
+    query,
+    tap_letters,
+    type_word,
+    word_field,
+)
 
 COUNT_NOTES = """
     window.notes = 0;
@@ -26,12 +36,12 @@ def test_a_party_from_the_first_code_to_playing_again(new_page, site, accessible
     screen, ada, ben = new_page(1280, 720), new_page(), new_page(320, 568)
     screen.add_init_script(COUNT_NOTES)
     screen.goto("/matches/")
-    screen.get_by_role("link", name="Join or host a party").click()
+    screen.locator("a[href='/parties/new/']").click()
     accessible(screen)
-    screen.get_by_role("link", name="Host a party").click()
     screen.get_by_role("button", name="Open the party").click()
     code = screen.locator(".join-code").inner_text()
     ada.goto("/p")
+    accessible(ada)
     ada.get_by_label("The four letters").fill(code.lower())
     ada.keyboard.press("Enter")
     ben.goto(f"/p/{code}")
@@ -82,3 +92,22 @@ def test_a_party_from_the_first_code_to_playing_again(new_page, site, accessible
     button(screen, "Close the party").click()
     screen.locator("#confirmation").get_by_role("button", name="Close the party").click()
     expect(ada.locator("#problem")).to_contain_text("no party with this code")
+
+
+def test_a_live_match_on_a_big_screen_with_towers_that_come_over_the_socket(new_page, accessible):
+    ada, ben, screen, fetched = new_page(), new_page(), new_page(1280, 720), []
+    create_match(ada, "classic", "Ada S.", pace="live")
+    screen.goto(ada.locator("#invite-link").input_value())
+    screen.get_by_role("link", name="Use this device as the big screen").click()
+    accessible(screen)
+    join_match(ben, f"/p/{screen.locator('.join-code').inner_text()}", "Ben S.")
+    expect(ben.locator("#status")).to_contain_text("Waiting for Ada S.")
+    ben.on("request", lambda request: fetched.append(request.url))
+    type_word(ada, "HOUSE")
+    expect(screen.locator(".towers .stone[data-colour]")).to_have_count(5)
+    assert_whole(screen)
+    accessible(screen)
+    type_word(ben, "HOUSE")
+    expect(ben.locator("tower-builder")).to_be_visible()
+    expect(screen.locator(".standings b")).to_have_text(["0", "1"])
+    assert not [url for url in fetched if url.endswith(f"/matches/{match_id(ben)}/fragment/")]

@@ -123,6 +123,7 @@ def counts(journal):
         "acknowledged moves": len(acknowledged(journal)),
         "duplicate requests": sent.total() - len(sent),
         "refused moves": len(sent) - len(acknowledged(journal)),
+        "party answers": Move.objects.filter(match__mode="party", action__type="guess").count(),
         "timeouts": Move.objects.filter(action__type="timeout").count(),
         "answers": journal["answers"],
     }

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from games.matches.broadcast import SEND_TIMEOUT_SECONDS
 from tests.faults.crowd import Crowd
 from tests.faults.deployment import Deployment
+from tests.faults.party import Party
 from tests.faults.witness import Witness
 
 
@@ -14,6 +15,7 @@ class Scene:
     deployment: Deployment
     crowd: Crowd
     witness: Witness
+    party: Party
     moves: int
     """How many the crowd must make during a fault, and between two."""
     seconds_a_move: dict = field(default_factory=dict)
@@ -24,10 +26,14 @@ class Scene:
 
 def kill_web(scene):
     web, *others = scene.deployment.webs
-    web.kill()
-    if others:
-        scene.play_on()
-    web.start()
+
+    def strike():
+        web.kill()
+        if others:
+            scene.play_on()
+        web.start()
+
+    scene.party.play_round(strike)
 
 
 def kill_worker(scene):
@@ -60,13 +66,17 @@ def flush_redis(scene):
 def restart_postgres(scene):
     postgres, witness = scene.deployment.postgres, scene.witness
     move = witness.next_move()
-    with ExitStack() as stack:
-        sockets = witness.open_sockets(stack)
-        witness.assert_heard_by_heartbeat(sockets)
+
+    def strike():
         postgres.crash()
         status, answer = witness.client.call_once(witness.path, move)
         assert (status, answer and answer["code"]) == (503, "unavailable")
         postgres.start()
+
+    with ExitStack() as stack:
+        sockets = witness.open_sockets(stack)
+        witness.assert_heard_by_heartbeat(sockets)
+        scene.party.play_round(strike)
         scene.deployment.wait_until_all_work()
         witness.move(move)
         witness.wait_until_heard_at_once(sockets)

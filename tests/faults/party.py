@@ -24,7 +24,8 @@ class Party:
     def play_round(self, strike):
         """All answer at once, each twice over. `strike` comes when the first has been told."""
         self.rounds += 1
-        tower = self._act(self.host, None, {"type": "next"})["tower"]
+        step = self.host.expect(self.path)["view"]["step"]
+        tower = self._act(self.host, step, {"type": "next"})["tower"]
         guess = {"type": "guess", "word": answers(tuple(tower), real_dictionary("en"))[0].key}
         prompts = [player.expect(self.path)["prompt"]["id"] for player in self.players]
         first_told, struck, told = threading.Event(), threading.Event(), []

@@ -11,12 +11,14 @@ from games.rules.registry import MODES
 from tests.faults import deployment, faults
 from tests.faults.client import Client, Journal
 from tests.faults.crowd import ACCOUNTS_A_TABLE, SETUPS, Crowd
+from tests.faults.party import Party
 from tests.faults.witness import Witness
 
 FULL = os.environ.get("RIDDLESTACK_FAULTS") == "full"
 TABLES = 200 if FULL else len(SETUPS)
 MOVES_A_FAULT = 30 if FULL else 4
 MOVES_BEFORE_RESIGNING = 4
+PARTY_OF = 40 if FULL else 16
 
 
 def test_no_move_is_lost_whichever_part_of_a_production_site_fails(tmp_path):
@@ -35,8 +37,9 @@ def play_through(site, strikes, tables):
     tokens = site.new_tokens(1 + ACCOUNTS_A_TABLE * tables)
     witness, *clients = (Client(token, site.webs, journal) for token in tokens)
     site.wait_until_all_work()
+    party = Party(witness, clients[:PARTY_OF])
     with Crowd(clients, journal, MOVES_BEFORE_RESIGNING) as crowd:
-        scene = faults.Scene(site, crowd, Witness(witness), MOVES_A_FAULT)
+        scene = faults.Scene(site, crowd, Witness(witness), party, MOVES_A_FAULT)
         crowd.wait_for(lambda: crowd.all_seated)
         for strike in strikes:
             started = time.monotonic()
@@ -58,6 +61,7 @@ def play_through(site, strikes, tables):
     assert counts["by mode"].keys() == MODES.keys()
     for kind in ("rated", "live", "with bots", "duplicate requests", "refused moves", "timeouts"):
         assert counts[kind], kind
+    assert counts["party answers"] == PARTY_OF * party.rounds > 0
     assert counts["answers"]["no answer"]
     assert counts["answers"]["socket lost"]
     return counts
