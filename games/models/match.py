@@ -107,7 +107,7 @@ class Match(models.Model):
 
     @property
     def rules(self) -> AnyMode:
-        """Only for a match that has not ended: old rules are dropped after their last match."""
+        """Only until the match is reviewed: old rules are dropped after their last review."""
         return PARTY if self.is_party else VERSIONS[self.mode, self.mode_version]
 
     @property

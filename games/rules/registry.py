@@ -23,7 +23,7 @@ _ALL: tuple[AnyMode, ...] = (
 MODES: dict[str, AnyMode] = {mode.key: mode for mode in _ALL}
 """The rules that new matches get."""
 
-# When a mode's version goes up, its old rules stay listed here until their last match ends.
+# When a mode's version goes up, its old rules stay listed here until their last review.
 VERSIONS: dict[tuple[str, int], AnyMode] = {
     (mode.key, mode.version): mode for mode in (*VERSION_1, *_ALL)
 }
