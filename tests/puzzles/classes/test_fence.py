@@ -75,6 +75,17 @@ def test_a_teacher_cannot_chat_with_a_pupil_or_bring_in_an_outsider(school, teac
         waiting_room.join(public.pk, school.pupils["Mia"], public.invite)
 
 
+def test_a_teachers_public_profile_names_no_pupil(school, teacher, client):
+    jon, url = school.tablet("Jon"), challenge(school, teacher, "Jon")
+    jon.post(f"{url}accept/")
+    post_json(jon, f"{url}actions/", {"request_id": "1", "action": RESIGN})
+    assert "Jon" in teacher.get("/matches/").text
+    for page in (client.get("/players/Inge/"), client.get("/players/Inge/matches/")):
+        assert page.status_code == 200
+        assert ">Jon<" not in page.text
+        assert url not in page.text
+
+
 def test_a_shared_result_passes_the_fence_in_neither_direction(school, dailies):
     mia, zoe = school.pupils["Mia"], account("Zoe")
     for sender, viewer in ((mia, zoe), (zoe, mia)):
