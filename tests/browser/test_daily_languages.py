@@ -16,7 +16,7 @@ def test_german_words_with_an_english_interface(new_page, site):
     solutions = open_daily(page, site, "towers", "de")
     for word in (*solutions["words"], solutions["thread"]["key"]):
         type_word(page, word.lower().replace("ae", "ä").replace("oe", "ö").replace("ue", "ü"))
-    expect(page.locator("#result")).to_contain_text("Perfect! 25 of 25")
+    expect(page.locator("#result h2")).to_contain_text("25 of 25")
 
 
 def test_english_words_with_a_german_interface(new_page, site, accessible):

@@ -59,10 +59,12 @@ def test_a_first_visit_leads_from_today_through_the_lesson_to_a_perfect_run(page
     accessible(page)
     type_word(page, thread)
     expect(page.locator("#thread").get_by_role("img")).to_be_visible()
-    expect(page.locator("#result h2")).to_contain_text("Perfect!")
+    expect(page.locator("#result h2")).to_contain_text(
+        solutions["thread"]["spelling"], ignore_case=True
+    )
     expect(page.locator("#result h2")).to_be_focused()
     accessible(page)
-    page.get_by_role("link", name="Back to today").click()
+    page.get_by_role("link", name="Today", exact=True).click()
     expect(page.locator("main")).to_contain_text("25 of 25")
 
 
