@@ -74,7 +74,7 @@ def test_the_worker_stores_no_private_page_and_stands_in_offline(new_page, acces
     expect(page.locator("body")).to_have_css("background-color", "rgb(250, 245, 234)")
     accessible(page)
     page.context.set_offline(False)
-    expect(page.locator("h1")).to_have_text("Deine Partien")
+    expect(page.locator("h1")).to_have_text("Spielen")
 
 
 @pytest.mark.full_chromium
