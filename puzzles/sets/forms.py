@@ -104,7 +104,7 @@ class SetForm(WordsForm):
 
     def clean_title(self) -> str:
         title: str = self.cleaned_data["title"]
-        if problem := making.title_problem(title):
+        if problem := making.title_problem(title, str(self["language"].value())):
             raise forms.ValidationError(problem)
         return title
 

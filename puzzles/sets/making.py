@@ -1,6 +1,5 @@
 """Making, changing and deleting a set."""
 
-import hashlib
 import secrets
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +14,7 @@ from accounts.models import User
 from games.dictionaries.editions import source_of
 from games.kit.child_process import run_heavy
 from games.kit.errors import Stale, TooMany
+from games.lobby.receipts import request_key
 from games.models import Edition
 from games.rules import codec
 from games.rules.errors import Illegal
@@ -49,10 +49,10 @@ class Draft:
         return own == (made.kind, made.language, made.exact, [one.key for one in made.entries])
 
 
-def title_problem(title: str) -> str:
+def title_problem(title: str, language: str) -> str:
     if not 0 < len(tidied(title)) <= MAX_TITLE_LENGTH:
         return gettext("A title has 1 to %(most)s characters.") % {"most": MAX_TITLE_LENGTH}
-    return gettext("Please leave out the offensive word.") if is_offensive(title) else ""
+    return gettext("Please leave out the offensive word.") if is_offensive(title, language) else ""
 
 
 def require_usable(words: WordsRead, kind: str, language: str) -> None:
@@ -72,7 +72,7 @@ def require_usable(words: WordsRead, kind: str, language: str) -> None:
 
 def make(maker: User, draft: Draft, request_id: str = "") -> PuzzleSet:
     """The same request id again gives the same set."""
-    key = request_id and hashlib.sha256(request_id.encode(errors="replace")).hexdigest()
+    key = request_key(maker, request_id) or ""
     if made := _made_already(maker, key):
         return made
     fields = _wording(draft) | _play(maker, draft)
@@ -117,7 +117,7 @@ def _made_already(maker: User, request_key: str) -> PuzzleSet | None:
 
 
 def _wording(draft: Draft) -> dict[str, Any]:
-    if problem := title_problem(draft.title):
+    if problem := title_problem(draft.title, draft.edition.language):
         raise Illegal("unusable_title", problem=problem)
     if draft.words.problems:
         raise Illegal("unusable_words", problems=" ".join(map(str, draft.words.problems)))

@@ -176,14 +176,15 @@ def _objection(entry: Entry, dictionary: Dictionary) -> str:
     if len(entry.clue) > MAX_CLUE_LENGTH:
         return gettext("Its clue has more than %(most)s characters") % {"most": MAX_CLUE_LENGTH}
     word = dictionary.word(entry.key)
-    if (word and word.offensive) or is_offensive(entry.spelling):
+    if (word and word.offensive) or is_offensive(entry.spelling, dictionary.language):
         return gettext("It is marked as offensive")
-    return gettext("Its clue holds an offensive word") if is_offensive(entry.clue) else ""
+    is_rude = is_offensive(entry.clue, dictionary.language)
+    return gettext("Its clue holds an offensive word") if is_rude else ""
 
 
-def is_offensive(text: str) -> bool:
+def is_offensive(text: str, language: str) -> bool:
     try:
-        validate_inoffensive(text)
+        validate_inoffensive(text, language)
     except ValidationError:
         return True
     return False

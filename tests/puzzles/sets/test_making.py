@@ -3,7 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from puzzles.models import PuzzleSet
 from tests.puzzles.sets.pages import WINTER, card, fields, make_set, play, text_of
-from tests.support.matches import post_json
+from tests.support.matches import account, client_of, post_json
 
 
 def test_pasted_words_give_a_link_and_a_qr_code_at_once(maker):
@@ -93,3 +93,11 @@ def test_copying_fills_the_form_and_deleting_ends_the_link(maker, ben):
     for _ in range(2):
         assert maker.post(f"/sets/{made.pk}/delete/").url == "/sets/"
     assert ben.get(f"/sets/{made.pk}/").status_code == 404
+
+
+def test_a_german_word_that_is_rude_only_in_english_is_welcome(db):
+    client = client_of(account("Hanna"))
+    made = make_set(
+        client, "dick: nicht dünn\ndünn: nicht dick", title="Dick und dünn", language="de"
+    )
+    assert [entry.key for entry in made.entries] == ["DICK", "DUENN"]
