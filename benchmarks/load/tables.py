@@ -57,6 +57,7 @@ async def measure():
         rounds = [delays for table in played for delays in table]
         spreads = [max(delays) - min(delays) for delays in rounds]
         name = f"{label}: first to last solver seeing a tower, {TABLES} tables of eight"
-        yield percentile_95(name, spreads, 0.5, f"the server used {cpu.share:.0%} of a core")
+        cost = f"{cpu.seconds / len(rounds):.2f} s of CPU a round, {cpu.share:.0%} of a core"
+        yield percentile_95(name, spreads, 0.5, cost)
         name = f"{label}: delay of the last solver's tower, from the builder's move on"
         yield percentile_95(name, [max(delays) for delays in rounds], 1)
