@@ -25,6 +25,7 @@ class SandTimer extends HTMLElement {
 
   #start() {
     this.#audio ??= new AudioContext(); // Browsers allow sound only after a tap.
+    this.#audio.resume().catch(() => {}); // An iPhone suspends it whenever the page is hidden.
     this.#wakeLock ??= navigator.wakeLock?.request().catch(() => null);
     const clock = document.createElement("time-left");
     clock.dataset.until = new Date(Date.now() + this.dataset.seconds * 1000).toISOString();

@@ -8,7 +8,8 @@ const VOLUME = 0.12;
 // Gives a function that plays a tune.
 export function tunePlayer() {
   const audio = new AudioContext();
-  for (const gesture of ["pointerdown", "keydown"]) addEventListener(gesture, () => audio.resume());
+  // A finger allows sound only as it lifts. An iPhone refuses even then, during a call.
+  for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, () => audio.resume().catch(() => {}));
   return (tune = []) => {
     // Notes played before the browser allows sound would all come at once later.
     if (audio.state === "running") tune.forEach((semitones, index) => ring(audio, semitones, index * BEAT_SECONDS));

@@ -2,13 +2,17 @@
 
 import "../matches/board.js";
 
+let wakeLock;
+
 // A phone that goes to sleep would miss the next tower. Plain HTTP has no wake lock.
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
+async function stayAwake() {
+  if (document.hidden || wakeLock?.released === false) return;
+  wakeLock = await navigator.wakeLock?.request().catch(() => null);
 }
 
 stayAwake();
 document.addEventListener("visibilitychange", stayAwake);
+addEventListener("click", stayAwake); // Safari grants the first one only after a tap.
 
 // The party was closed. Its address then says so.
 addEventListener("gone", () => location.reload(), { once: true });
