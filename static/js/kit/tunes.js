@@ -9,7 +9,9 @@ const VOLUME = 0.12;
 export function tunePlayer() {
   const audio = new AudioContext();
   // A finger allows sound only as it lifts. An iPhone refuses even then, during a call.
-  for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, () => audio.resume().catch(() => {}));
+  for (const gesture of ["pointerup", "click", "keydown"]) {
+    addEventListener(gesture, () => audio.resume().catch(() => {}));
+  }
   return (tune = []) => {
     // Notes played before the browser allows sound would all come at once later.
     if (audio.state === "running") tune.forEach((semitones, index) => ring(audio, semitones, index * BEAT_SECONDS));
