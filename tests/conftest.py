@@ -19,13 +19,19 @@ from accounts.site.models import SiteSettings
 
 pytest_plugins = ["tests.support.updates"]
 # Settings of served sites. Importing them for doctests would change this process too.
-collect_ignore = ["prepared_settings.py", "faults/settings.py", "services/without_heartbeat.py"]
+collect_ignore = [
+    "prepared_settings.py",
+    "browser/engines/settings.py",
+    "faults/settings.py",
+    "services/without_heartbeat.py",
+]
 
 SERVICE_MARKERS = {
     "postgres": ["DATABASE_URL"],
     "redis": ["REDIS_URL"],
     "services": ["DATABASE_URL", "REDIS_URL"],
 }
+BROWSER_FIXTURES = {"new_page", "windows"}
 DATABASE_FIXTURES = {"db", "transactional_db", "live_server"}
 # Started last, one of their files would keep a single worker busy while the others idle.
 SLOW_FOLDERS = ("tests/faults/", "tests/services/", "tests/browser/", "tests/released/")
@@ -39,7 +45,7 @@ def pytest_collection_modifyitems(items):
     """Mark tests by what they use, so that `-m` can choose them, and put the slow ones first."""
     for item in items:
         fixtures = set(getattr(item, "fixturenames", ()))
-        if "new_page" in fixtures:
+        if fixtures & BROWSER_FIXTURES:
             item.add_marker("browser")
         if fixtures & DATABASE_FIXTURES or item.get_closest_marker("django_db"):
             item.add_marker("database")

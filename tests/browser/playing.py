@@ -116,8 +116,8 @@ def lay_word(page, word, path, trace=tap_path):
         page.locator("#play").click()
 
 
-def open_daily(page, site, kind, language="en"):
-    """Go to today's puzzle, past its lesson. Gives its solutions."""
+def todays_puzzle(site, kind, language="en"):
+    """Its address and its solutions."""
     (day, solutions), *_ = query(
         site,
         "SELECT date, solutions FROM puzzles_puzzle"
@@ -125,9 +125,15 @@ def open_daily(page, site, kind, language="en"):
         kind,
         language,
     )
+    return f"/daily/{language}/{day}/{kind}/", json.loads(solutions)
+
+
+def open_daily(page, site, kind, language="en"):
+    """Go to today's puzzle, past its lesson. Gives its solutions."""
+    address, solutions = todays_puzzle(site, kind, language)
     page.add_init_script(f"localStorage.setItem('lesson:{kind}', 'seen')")
-    page.goto(f"/daily/{language}/{day}/{kind}/")
-    return json.loads(solutions)
+    page.goto(address)
+    return solutions
 
 
 def wait_for_board(page):
