@@ -2,13 +2,9 @@
 
 import gc
 import socket
-import sys
 from collections.abc import Callable
 
 import uvicorn
-
-SWITCH_SECONDS = 0.001
-"""The event loop times answers and serves sockets, and by default waits 5 ms for a busy thread."""
 
 
 class WebServer(uvicorn.Server):
@@ -31,5 +27,4 @@ class WebServer(uvicorn.Server):
         await super().startup(sockets)
         gc.collect()
         gc.freeze()  # What is loaded by now stays, so full collections need not walk it.
-        sys.setswitchinterval(SWITCH_SECONDS)
         self._on_ready()
