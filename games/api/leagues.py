@@ -10,7 +10,6 @@ from games.groups.access import membership_in
 from games.kit.submissions import REQUEST_ID
 from games.leagues import entries, organising, progress
 from games.leagues.tables import table_of
-from games.lobby.receipts import request_key
 from games.lobby.waiting_room import Setup
 from games.models.league import LeagueStatus
 
@@ -55,11 +54,10 @@ class League(BaseModel):
 def create_league(request: HttpRequest, group_id: str, body: NewLeague) -> Status[League]:
     """For the group's owners. Members then enter themselves, and so may the owner."""
     own = membership_in(group_id, caller(request))
-    setup, key = (
-        Setup(body.mode, body.language, 2, body.options),
-        request_key(own.user, body.request_id),
+    setup = Setup(body.mode, body.language, 2, body.options)
+    league = organising.create(
+        own, setup, body.rounds, rated=body.rated, request_id=body.request_id
     )
-    league = organising.create(own, setup, body.rounds, rated=body.rated, request_key=key)
     return Status(201, get_league(request, league.pk))
 
 

@@ -13,6 +13,7 @@ from games.leagues.entries import changed, locked
 from games.leagues.progress import setup_of
 from games.leagues.standings import Result
 from games.leagues.tables import table_of
+from games.lobby.receipts import request_key
 from games.lobby.waiting_room import Setup
 from games.models import League, Membership
 from games.models.league import Entrant, LeagueStatus, Pairing, Rounds, Verdict
@@ -32,14 +33,15 @@ def create(
     rounds: str,
     *,
     rated: bool,
-    request_key: str | None = None,
+    request_id: str | None = None,
     previous: League | None = None,
 ) -> League:
     """`rated` holds only where the options allow a rating."""
     group = owner.group
     group.lock()
     require_owner(owner)
-    if request_key and (earlier := group.leagues.filter(request_key=request_key).first()):
+    key = request_key(owner.user, request_id and f"{group.pk}/{request_id}")
+    if key and (earlier := group.leagues.filter(request_key=key).first()):
         return earlier
     require_on_offer(setup.language)
     options = setup.as_fields()["options"]
@@ -53,7 +55,7 @@ def create(
         and not owner.group.is_class
         and MODES[setup.mode].parse_options(setup.options, setup.seats).ratable,
         rounds=rounds,
-        request_key=request_key,
+        request_key=key,
         previous=previous,
         season=previous.season + 1 if previous else 1,
     )

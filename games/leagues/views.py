@@ -46,10 +46,10 @@ def new(request: HttpRequest, group_id: str) -> HttpResponse:
     form = LeagueForm(data, in_force.dictionary_language(request))
     if form.is_valid():
         rounds, rated = form.cleaned_data["rounds"], form.cleaned_data["rated"]
-        key = receipts.request_key(own.user, receipts.request_id_of(request))
+        request_id = receipts.request_id_of(request)
         try:
             return redirect(
-                organising.create(own, form.setup, rounds, rated=rated, request_key=key)
+                organising.create(own, form.setup, rounds, rated=rated, request_id=request_id)
             )
         except Refused as refusal:
             form.add_error(None, explain(refusal.code, refusal.details))

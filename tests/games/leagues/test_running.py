@@ -59,6 +59,8 @@ def test_a_whole_league_by_the_api():
     )
     first, again = (ada.post(f"groups/{group['id']}/leagues", body).json() for _ in range(2))
     assert first == again
+    elsewhere = ada.post(f"groups/{group_of('Ada').pk}/leagues", body)
+    assert elsewhere.json()["id"] != first["id"]
     path = f"leagues/{first['id']}"
     assert ada.post(f"{path}/start", {}).json()["code"] == "too_few_entrants"
     for one in (*callers, ben):
