@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol, TypeVar
 
-from channels.db import database_sync_to_async
+from asgiref.sync import sync_to_async
 from django.db import connection
 from django.utils import timezone
 
@@ -116,7 +116,7 @@ class Audience:
     async def _settle_in(self, seconds: float) -> None:
         await asyncio.sleep(seconds + AFTER_DEADLINE_SECONDS)
         try:
-            await database_sync_to_async(deadlines.settle, thread_sensitive=False)(self.match_id)
+            await sync_to_async(_settle, thread_sensitive=False)(self.match_id)
         except Exception as error:  # noqa: BLE001 - the sweep tries again, and reports it
             logger.warning("Could not settle match %s: %s", self.match_id, type(error))
 
@@ -135,6 +135,14 @@ def unsubscribe(subscriber: Subscriber, audience: Audience) -> None:
     audience.subscribers.remove(subscriber)
     if not audience.subscribers:
         _audiences.pop(audience.match_id).close()
+
+
+def _settle(match_id: str) -> None:
+    """Not in the renderer, which must never wait for a lock."""
+    try:
+        deadlines.settle(match_id)
+    finally:
+        connection.close()
 
 
 def _render(updates: Sequence[Update]) -> Wave:
