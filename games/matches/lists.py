@@ -9,8 +9,10 @@ from accounts.models import User
 from games.matches.sights import MatchSight, sight_of
 from games.models import Match, Seat, Status
 from games.models.offer import CallOff, Challenge
+from games.models.prepared import prepared
 from games.social import relations
 
+MAX_URGENT = 5
 _URGENT_FIRST = ("-awaited", F("deadline").asc(nulls_last=True), "-changed_at")
 
 
@@ -18,14 +20,19 @@ def awaited_seats(user: User) -> QuerySet[Seat]:
     return Seat.objects.filter(user=user, active=True, awaited=True)
 
 
-def awaiting_matches(user: User, limit: int) -> list[MatchSight]:
-    """The most urgent first, in one query."""
-    urgent = awaited_seats(user).order_by(*_URGENT_FIRST).values("match")[:limit]
+def awaiting_matches(user: User) -> list[MatchSight]:
+    """The most urgent few, in one query."""
+    tables = groupby(_seats_of_urgent_matches(user), key=lambda seat: seat.match)
+    return [sight_of(match, list(seats), user) for match, seats in tables]
+
+
+@prepared
+def _seats_of_urgent_matches(user: User) -> QuerySet[Seat]:
+    urgent = awaited_seats(user).order_by(*_URGENT_FIRST).values("match")[:MAX_URGENT]
     everyone = Seat.objects.filter(match__in=urgent, match__seats__user=user)
     own_deadline = F("match__seats__deadline").asc(nulls_last=True)
     in_order = everyone.order_by(own_deadline, "-match__seats__changed_at", "match", "number")
-    tables = groupby(in_order.select_related("match__edition", "user"), key=lambda seat: seat.match)
-    return [sight_of(match, list(seats), user) for match, seats in tables]
+    return in_order.select_related("match__edition", "user")
 
 
 def running_seats(user: User) -> QuerySet[Seat]:

@@ -42,12 +42,14 @@ def waiting_for(user: User) -> Waiting:
 def news_for(user: User) -> News:
     for unseen, challenges, decided_appeals, *ties in _news(user):
         may_come = not user.is_guest or any(ties)
-        return News(_newest_unread(user) if unseen else None, challenges, decided_appeals, may_come)
+        newest = next(iter(_newest_unread(user)), None) if unseen else None
+        return News(newest, challenges, decided_appeals, may_come)
     return News()
 
 
-def _newest_unread(user: User) -> int | None:
-    return inbox.listed(user).filter(seen=False).values_list("pk", flat=True).first()
+@prepared
+def _newest_unread(user: User) -> QuerySet[Notice, int]:
+    return inbox.listed(user).filter(seen=False).values_list("pk", flat=True)[:1]
 
 
 @prepared

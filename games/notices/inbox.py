@@ -86,7 +86,7 @@ def lock_match(match_id: str) -> None:
 
 def listed(user: User) -> QuerySet[Notice]:
     """Newest first."""
-    notices = user.notices.filter(listed=True)
+    notices = Notice.objects.filter(user=user, listed=True)
     for key, kind in KINDS.items():
         if hidden := kind.hidden_from(user):
             notices = notices.exclude(Q(kind=key) & hidden)

@@ -23,7 +23,6 @@ from games.rules.registry import MODES
 register = template.Library()
 
 TICKING_SECONDS = 60 * 60
-MAX_ON_TODAYS_PAGE = 5
 
 
 @register.simple_tag(takes_context=True)
@@ -200,4 +199,4 @@ def awaiting_matches(context: template.RequestContext) -> list[MatchSight]:
     player = current_player(context.request)
     if player is None or not context["turns_waiting"]():
         return []
-    return lists.awaiting_matches(player, MAX_ON_TODAYS_PAGE)
+    return lists.awaiting_matches(player)

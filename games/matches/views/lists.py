@@ -38,5 +38,5 @@ def matches(request: HttpRequest) -> HttpResponse:
 def next_match(request: HttpRequest) -> HttpResponse:
     """The most urgent match that waits for the player."""
     player = current_player(request)
-    waiting = lists.awaiting_matches(player, 1) if player else []
+    waiting = lists.awaiting_matches(player) if player else []
     return redirect("match", waiting[0].id) if waiting else redirect("matches")

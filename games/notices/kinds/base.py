@@ -43,7 +43,7 @@ class NoticeKind(ABC):
         return earlier.filter(kind=self.key)
 
     def hidden_from(self, user: User) -> Q | None:
-        """Which notices of this kind stay out of the inbox for now."""
+        """Which notices of this kind stay out of the inbox for now. Only filter by `user`."""
         return None
 
     def waits_for_digest(self, notice: Notice) -> bool:
