@@ -44,7 +44,7 @@ def add_groups(scene):
     pairing = playing.pairings.get()
     other = members.found(account("Dora"), "Open house", SUNDAY)
     hidden = (group.name, group.pk, group.invite, playing.pk, pairing.match_id, shy.nickname)
-    scene.secrets |= dict.fromkeys(hidden[:-1], MEMBERS) | {shy.nickname: (*MEMBERS, "admin")}
+    scene.secrets |= dict.fromkeys(hidden, MEMBERS)
     scene.secrets[pairing.match_id] += ("admin",)
     scene.names |= {
         "family": group.pk,

@@ -30,7 +30,8 @@ def forms_on(response):
 
 def test_json_may_nest_to_the_limit_and_no_further(scene, visitor):
     rows = [row for row in TABLE if row.method == "JSON" and row.who and row.data]
-    assert {row.path.split("/")[1] for row in rows} == {"daily", "matches", "words", "api", "admin"}
+    features = {"daily", "matches", "parties", "sets", "words", "api", "admin"}
+    assert {row.path.split("/")[1] for row in rows} == features
     for row in rows:
         data, role = filled(row.data, scene.names), row.who[0]
         within = visitor.visit(row, role, data=data | {"more": nested(MAX_LEVELS - 1)})
@@ -58,8 +59,9 @@ def test_every_form_filled_to_the_brim_fits_into_a_request(scene, visitor):
             if form.is_multipart():
                 takes_files.add(path)
     assert {"/admin/puzzles/puzzle/add/", "/admin/auth/group/add/", "/accounts/signup/"} < {*sizes}
-    assert {path: size for path, size in sizes.items() if size > LARGEST_BODY - KIB} == {}
-    assert takes_files == set(LARGER_FOR)
+    rooms = {path: LARGER_FOR.get(path, LARGEST_BODY) - KIB for path in sizes}
+    assert {path: size for path, size in sizes.items() if size > rooms[path]} == {}
+    assert takes_files == {*LARGER_FOR, "/sets/new/"}  # A set's file fits into the usual limit.
 
 
 def fullest_value(field):

@@ -30,7 +30,9 @@ def refusals_in_source():
         for node in ast.walk(ast.parse(path.read_text())):
             match node:
                 case ast.Call(ast.Name(name), [code, *_], details) if name in REFUSALS:
-                    yield from ((file, one, {d.arg for d in details}) for one in codes_in(code))
+                    named = {one.arg: one.value for one in details}
+                    worded = named.pop("cause", code)  # A cause has a message of its own.
+                    yield from ((file, one, set(named)) for one in codes_in(worded))
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
