@@ -58,8 +58,10 @@ def require_room(group: Group) -> None:
 
 
 @transaction.atomic
-def leave(group: Group, user: User, *, removed_by: Membership | None = None) -> None:
-    """The last one to leave takes the group along."""
+def leave(
+    group: Group, user: User, *, removed_by: Membership | None = None, is_deleted: bool = False
+) -> None:
+    """The last one to leave takes the group along. A class's last teacher cannot just leave."""
     user.lock()
     if not group.lock():
         return
@@ -67,6 +69,9 @@ def leave(group: Group, user: User, *, removed_by: Membership | None = None) -> 
         require_owner(removed_by)
         if user.is_pupil:
             raise Forbidden("not_for_pupils")
+    teachers = group.memberships.filter(user__is_pupil=False, user__is_active=True)
+    if group.is_class and not is_deleted and not teachers.exclude(user=user).exists():
+        raise Forbidden("last_teacher")
     if membership := group.memberships.filter(user=user).first():
         member_left.send(Group, group=group, user=user)
         membership.delete()
@@ -99,6 +104,8 @@ def replace_invite(owner: Membership) -> None:
 
 @transaction.atomic
 def delete(owner: Membership) -> None:
+    for pupil in User.objects.filter(is_pupil=True, memberships__group=owner.group).order_by("pk"):
+        pupil.lock()  # They are deleted with it.
     if owner.group.lock():
         require_owner(owner)
         _delete(owner.group)

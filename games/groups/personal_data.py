@@ -43,7 +43,7 @@ def replace_suspended_owner(user: User, **_: object) -> None:
 @receiver(player_deleting)
 def leave_every_group(user: User, **_: object) -> None:
     for group in _groups_of(user):
-        members.leave(group, user)
+        members.leave(group, user, is_deleted=True)
 
 
 def _groups_of(user: User) -> list[Group]:

@@ -98,8 +98,9 @@ def challenge(request: HttpRequest, group_id: str) -> HttpResponse:
 @require_POST
 def leave(request: HttpRequest, group_id: str) -> HttpResponse:
     own = membership_or_404(request, group_id)
-    members.leave(own.group, own.user)
-    messages.success(request, gettext("You have left the group."))
+    with refusals_as_messages(request):
+        members.leave(own.group, own.user)
+        messages.success(request, gettext("You have left the group."))
     return redirect("groups")
 
 

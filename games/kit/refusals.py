@@ -20,6 +20,7 @@ MESSAGES = {
     "stale_prompt": _("The game has moved on since this page was drawn. Nothing was played."),
     # Groups and leagues
     "owner_only": _("Only an owner of the group can do that."),
+    "last_teacher": _("A class needs a teacher. Add another one first, or delete the class."),
     "owner_needs_account": _("An owner needs an account."),
     "not_a_member": _("That player is not in the group."),
     "group_full": _("This group is full: it has %(most)s members."),
@@ -28,6 +29,7 @@ MESSAGES = {
     "league_started": _("This league has started, so nobody can enter it any more."),
     "league_not_finished": _("This season is not over yet."),
     "league_finished": _("A finished season stays."),
+    "league_needs_clock": _("In a league every turn needs a deadline."),
     "too_few_entrants": _("A league needs at least two players."),
     "no_such_round": _("That is not the next round."),
     # Setting up

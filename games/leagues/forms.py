@@ -30,7 +30,6 @@ class LeagueForm(forms.Form):
         _("For an evening in one room, choose Live, and start each round yourself."),
     ).field(Rounds.AT_ONCE.value)
     rated = STAKES.field(True)
-    # Every turn has a deadline, or a no-show would hold the league up for ever.
     correspondence_turn = Setting(
         _("Time for each turn"), seconds(*(days * DAY for days in CORRESPONDENCE_DAYS))
     ).field(DEFAULT_TURN_SECONDS["correspondence"])

@@ -45,6 +45,8 @@ def create(
         return earlier
     require_on_offer(setup.language)
     options = setup.as_fields()["options"]
+    if options["turn_seconds"] is None:  # A no-show would hold it up for ever.
+        raise Illegal("league_needs_clock")
     if group.leagues.exclude(status=LeagueStatus.FINISHED).count() >= MAX_UNFINISHED:
         raise TooMany("too_many_leagues", most=MAX_UNFINISHED)
     league = group.leagues.create(
@@ -86,6 +88,7 @@ def start(owner: Membership, league: League) -> None:
     require_owner(owner)
     if league.status != LeagueStatus.OPEN:
         return
+    require_on_offer(league.language)
     league.entrants.filter(user__is_active=False).delete()
     entrants = _seeded(league)
     if len(entrants) < 2:
@@ -124,6 +127,7 @@ def begin_round(owner: Membership, league: League, number: int) -> None:
 @transaction.atomic
 def enter_result(owner: Membership, pairing: Pairing, result: Result | None) -> None:
     """It overrules the pairing's match, and moves no rating. None takes the entry back."""
+    locked(pairing.league)
     pairing = Pairing.objects.select_for_update().get(pk=pairing.pk)
     require_owner(owner)
     stored = codec.dump(result) if result else None

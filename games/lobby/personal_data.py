@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from django.db.models import Q
 from django.dispatch import receiver
 
 from accounts.login.suspension import player_gone
@@ -16,10 +17,13 @@ from games.rules.actions import Resign
 
 
 @receiver(player_gone)
-def leave_every_match(user: User, **_: object) -> None:
-    for match_id in list(user.challenges.filter(declined=False).values_list("match", flat=True)):
+def leave_every_match(user: User, group_id: str | None = None, **_: object) -> None:
+    """Or only those of one group."""
+    among = Q(match__group=group_id) if group_id else Q()
+    unanswered = user.challenges.filter(among, declined=False)
+    for match_id in list(unanswered.values_list("match", flat=True)):
         challenges.decline(match_id, user)
-    seats = user.seats.filter(active=True)
+    seats = user.seats.filter(among, active=True)
     for match_id in list(seats.filter(match__status=Status.OPEN).values_list("match", flat=True)):
         with suppress(Stale):  # It has just started, and is resigned below.
             waiting_room.leave(match_id, user)

@@ -5,7 +5,7 @@ from games.kit.errors import Forbidden
 from games.lobby import challenges, waiting_room
 from games.lobby.seating import announce_rematch, sit_down
 from games.matches.referee import Referee, refereeing
-from games.models import Match, Seat
+from games.models import Match, Membership, Seat
 from games.models.offer import Rematch
 from games.rules.sides import seat_teams
 from games.social import relations
@@ -35,6 +35,11 @@ def _offer(ended: Referee, own: Seat) -> Match:
     blocked = relations.kept_from(own.user)
     if any(seat.user_id in blocked or not seat.user.is_active for seat in others):
         raise Forbidden("no_rematch")
+    players = [seat.user for seat in ended.seats if not seat.user.is_bot]
+    members = Membership.objects.filter(group=old.group_id, user__in=players)
+    group = old.group_id if old.group_id and members.count() == len(players) else None
+    if group is None and any(player.is_pupil for player in players):
+        raise Forbidden("no_rematch")
     setup = waiting_room.Setup(
         old.mode,
         old.language,
@@ -42,7 +47,7 @@ def _offer(ended: Referee, own: Seat) -> Match:
         old.options,
         old.rated,
         private=old.private,
-        group=old.group_id,
+        group=group,
     )
     order = _seating_order(own, ended.seats)
     match = waiting_room.create(own.user, setup, order.index(own))

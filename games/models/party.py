@@ -25,6 +25,7 @@ class Party(models.Model):
 
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="party")
     host = models.ForeignKey(User, models.PROTECT, related_name="parties")
+    set_id = models.CharField(max_length=32, blank=True, db_default="")
     title = models.CharField(max_length=200, blank=True, help_text="Of the set that it plays.")
 
     class Meta:

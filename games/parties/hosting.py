@@ -65,7 +65,8 @@ def create(
         )
 
     match = codes.with_new_code(new_match).match
-    Party.objects.create(match=match, host=host, title=words.title if words else "")
+    source = {"set_id": words.id, "title": words.title} if words else {}
+    Party.objects.create(match=match, host=host, **source)
     with refereeing(match.pk) as referee:
         referee.start()
         if words:
@@ -96,6 +97,11 @@ def close(code: str) -> None:
     with suppress(Match.DoesNotExist), refereeing(code) as referee:
         referee.tell_everyone()  # So that open pages find it gone.
     Match.objects.filter(pk=code).delete()
+
+
+def close_those_playing(set_id: str) -> None:
+    for code in Party.objects.filter(set_id=set_id).values_list("pk", flat=True):
+        close(code)
 
 
 def sweep() -> None:

@@ -56,7 +56,10 @@ _PAGES: dict[Check, tuple[str, ...]] = {
         # And these for those who have joined that party.
         *("party_fragment", "party_actions", "leave_party"),
     ),
-    _has_rankings: ("group", "group_day", "group_season", "leagues", "league", "change_league"),
+    _has_rankings: (
+        *("group", "group_day", "group_season"),
+        *("leagues", "league", "league_result", "league_screen", "change_league"),
+    ),
     _is_assigned: ("set", "set_fragment", "set_actions", "set_worksheet"),
     _is_class_party: ("party",),
     _is_class_match: (

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from datetime import date
+from functools import partial
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -16,6 +17,7 @@ from games.groups import members
 from games.groups.access import membership_in, require_owner
 from games.groups.signals import group_deleting, member_left
 from games.kit.errors import TooMany
+from games.lobby.personal_data import leave_every_match
 from games.models import Group, Membership
 from games.models.match import new_secret
 from puzzles.classes.names import MAX_PUPILS
@@ -112,10 +114,13 @@ def delete_pupils(group: Group, **_: object) -> None:
 
 
 @receiver(member_left)
-def withdraw_their_sets(group: Group, user: User, **_: object) -> None:
-    """Or someone outside the class could go on writing to its pupils, in clues."""
-    if group.is_class:
+def shut_out_teacher(group: Group, user: User, **_: object) -> None:
+    """They know the teachers' link, and could go on reaching pupils by clues or in a match."""
+    if group.is_class and not user.is_pupil:
         group.assignments.filter(puzzle_set__maker=user).delete()
+        Group.objects.filter(pk=group.pk).update(invite=new_secret())
+        # Afterwards, since a match is locked before a player.
+        transaction.on_commit(partial(leave_every_match, user, group_id=group.pk))
 
 
 def _require_room(teacher: User) -> None:

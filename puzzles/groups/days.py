@@ -66,7 +66,7 @@ def day_of(
     return Day(ranked, finished, [kind for kind in kinds if kind not in done])
 
 
-def add_words(day: Day, rows: list[DayRow]) -> None:
+def add_words(day: Day, rows: list[DayRow], *, featured_only: bool) -> None:
     """To the rows that are shown, and only of puzzles that the viewer has finished too."""
     wanted = {
         run.id: row for row in rows for run in row.runs.values() if run.puzzle.pk in day.finished
@@ -75,7 +75,9 @@ def add_words(day: Day, rows: list[DayRow]) -> None:
     for key, puzzle, state in Attempt.objects.filter(pk__in=wanted).values_list(
         "pk", "puzzle", "state"
     ):
-        wanted[key].words[puzzles[puzzle].kind] = polite_words(puzzles[puzzle], state)
+        wanted[key].words[puzzles[puzzle].kind] = polite_words(
+            puzzles[puzzle], state, featured_only=featured_only
+        )
 
 
 def _mark(row: DayRow) -> tuple[int, ...]:

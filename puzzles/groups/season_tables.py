@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from itertools import groupby
+from itertools import groupby, product
 
 from django.db.models import Q
 from django.utils import timezone
@@ -12,7 +12,7 @@ from games.groups.roster import Member, with_leavers
 from games.models import Group, Membership
 from puzzles.groups.runs import counted, runs_of
 from puzzles.models import Kind
-from puzzles.rules.calendar import days_from, newest_date, oldest_date
+from puzzles.rules.calendar import ONE_DAY, days_from, ends_on_time, newest_date, oldest_date
 from puzzles.rules.season import Tally, oldest_open_month, places_of, tally_of
 
 
@@ -63,8 +63,12 @@ def _still_to_play(own: Membership, month: date, today: date) -> Iterator[tuple[
     """The puzzles that the viewer could yet play on time. A total would give their scores away."""
     now = timezone.now()
     first, last = min(today, oldest_date(now)), newest_date(now)
-    runs = counted(runs_of(Q(user=own.user_id), first, last))
-    done = {(run.puzzle.kind, run.puzzle.date) for run in runs}
-    for day in days_from(first, (last - first).days + 1):
-        if day.replace(day=1) == month:
-            yield from ((kind, day.day) for kind in Kind.values if (kind, day) not in done)
+    runs = runs_of(Q(user=own.user_id), first - ONE_DAY, last)
+    done = {(run.puzzle.kind, run.puzzle.date) for run in counted(runs)}
+    begun = {
+        (run.puzzle.kind, run.puzzle.date)
+        for run in runs
+        if run.on_time and ends_on_time(run.puzzle.date, today, now)
+    }
+    playable = begun | set(product(Kind.values, days_from(first, (last - first).days + 1)))
+    return ((kind, day.day) for kind, day in playable - done if day.replace(day=1) == month)

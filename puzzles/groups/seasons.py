@@ -2,6 +2,7 @@
 
 from datetime import date
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.db import transaction
 from django.db.models import Q
@@ -58,9 +59,9 @@ def _count_first_day(membership: Membership, **_: object) -> None:
 
 @receiver(member_left)
 def _drop_running_season(group: Group, user: User, **_: object) -> None:
-    """Whoever saw a month out stays in its table."""
-    this_month = newest_date(timezone.now()).replace(day=1)
-    group.season_scores.filter(user=user, month=this_month).delete()
+    """Whoever saw a month out, by their own date, stays in its table."""
+    today = timezone.localdate(timezone=ZoneInfo(user.time_zone or "UTC"))
+    group.season_scores.filter(user=user, month__gte=today.replace(day=1)).delete()
 
 
 @receiver(post_save, sender=Puzzle)

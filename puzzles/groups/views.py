@@ -29,7 +29,7 @@ def day_page(request: HttpRequest, group_id: str, day: date | None = None) -> Ht
     page = page_of(table.rows, request)
     own_row = next(row for row in table.rows if row.member.id == own.user_id)
     rows = page.rows if own_row in page.rows else [*page.rows, own_row]
-    add_words(table, rows)
+    add_words(table, rows, featured_only=own.user.is_pupil)
     context = {
         "own": own,
         "group": own.group,

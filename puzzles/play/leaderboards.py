@@ -77,13 +77,16 @@ def words_of(
     return {user: polite_words(puzzle, state) for user, state in runs.values_list("user", "state")}
 
 
-def polite_words(puzzle: Puzzle, state: dict[str, Any]) -> list[str]:
+def polite_words(
+    puzzle: Puzzle, state: dict[str, Any], *, featured_only: bool = False
+) -> list[str]:
     """A stored run's words, as other players may see them."""
     dictionary = dictionary_of(puzzle.edition)
 
     def polite(spelling: str) -> str:
         word = dictionary.word(dictionary.fold(spelling))
-        return HIDDEN_WORD if word and word.offensive else spelling
+        is_fit = not (word and word.offensive) and (not featured_only or (word and word.featured))
+        return spelling if is_fit else HIDDEN_WORD
 
     return [polite(word) for word in spellings_in(puzzle.rules.load_state(state))]
 

@@ -5,6 +5,7 @@ from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from games.parties import hosting
 from puzzles.models import PuzzleSet, SetReport
 
 
@@ -26,3 +27,5 @@ def decide(puzzle_set: PuzzleSet, *, take_down: bool) -> None:
     now = timezone.now()
     puzzle_set.reports.filter(decided_at=None).update(decided_at=now)
     PuzzleSet.objects.filter(pk=puzzle_set.pk).update(taken_down_at=now if take_down else None)
+    if take_down:
+        hosting.close_those_playing(puzzle_set.pk)

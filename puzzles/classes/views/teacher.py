@@ -218,7 +218,7 @@ def _enrol(request: HttpRequest, own: Membership, form: PupilsForm) -> None:
 def _remove_teacher(request: HttpRequest, own: Membership, subject: str) -> HttpResponse:
     teachers = list(roll.teachers_of(own.group))
     leaving = next((one for one in teachers if str(one.pk) == subject), None)
-    if leaving is None or len(teachers) == 1:
+    if leaving is None:
         raise Malformed("not_a_member")
     members.leave(own.group, leaving, removed_by=own)
     told = gettext("%(name)s no longer teaches this class.") % {"name": leaving.display_name}

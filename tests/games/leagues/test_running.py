@@ -57,6 +57,10 @@ def test_a_whole_league_by_the_api():
         ada.post(f"groups/{group['id']}/leagues", body | {"mode": "solo"}).json()["code"]
         == "seat_count"
     )
+    no_clock = body | {"options": {"turn_seconds": None}}
+    assert (
+        ada.post(f"groups/{group['id']}/leagues", no_clock).json()["code"] == "league_needs_clock"
+    )
     first, again = (ada.post(f"groups/{group['id']}/leagues", body).json() for _ in range(2))
     assert first == again
     elsewhere = ada.post(f"groups/{group_of('Ada').pk}/leagues", body)
@@ -86,7 +90,7 @@ def test_the_first_player_of_a_pairing_really_begins(mode):
 
 
 def test_weekly_rounds_come_by_themselves_and_catch_up_after_an_outage(clock):
-    started(open_league(group_of(*FOUR), rounds="weekly", turn_seconds=None))
+    started(open_league(group_of(*FOUR), rounds="weekly"))
     seen = []
     for days in (6, 1, 0, 30):
         clock.wait(days=days)

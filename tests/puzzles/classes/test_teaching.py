@@ -128,7 +128,7 @@ def test_a_pupil_is_renamed_and_deleted(school, teacher):
     assert [pupil.nickname for pupil in roll.pupils_of(school.group)] == ["Jon"]
 
 
-@pytest.mark.parametrize("how", ["class page", "group page", "leaving", "account"])
+@pytest.mark.parametrize("how", ["class page", "group page", "account"])
 def test_pupils_go_with_their_class_however_it_ends(school, teacher, how):
     tablet, group = school.tablet("Mia"), f"/groups/{school.group.pk}/"
     play(tablet, school.set, "ice")
@@ -137,7 +137,7 @@ def test_pupils_go_with_their_class_however_it_ends(school, teacher, how):
         delete_player(school.teacher)
     else:
         urls = {"class page": f"{school.url}change/", "group page": f"{group}manage/"}
-        teacher.post(urls.get(how, f"{group}leave/"), {"change": "delete"})
+        teacher.post(urls[how], {"change": "delete"})
     assert [model.objects.count() for model in (Group, LoginCard, SetRun)] == [0, 0, 0]
     assert not User.objects.filter(nickname__in=["Mia", "Jon"]).exists()
     assert playing_on(tablet) is None

@@ -198,3 +198,23 @@ def test_a_guest_and_their_account_become_one_row_with_the_days_of_both():
     merge_guest(double, account("Ada"))
     assert [row[2] for row in season("Ada", group)] == [28]
     assert SeasonScore.objects.count() == 1
+
+
+def test_a_score_stays_out_of_the_total_while_the_viewers_run_can_still_end_on_time(clock):
+    group, tomorrow = group_of("Ada", "Ben", "Cem"), TODAY + timedelta(days=1)
+    towers("Ben")
+    play(puzzle(), account("Ada"), Hint())
+    clock.wait(days=1)
+    assert season("Ada", group, today=tomorrow) == []
+    assert season("Cem", group, today=tomorrow) == [(1, "Ben", 25)]
+
+
+def test_leaving_on_the_last_day_goes_by_the_leavers_own_date(clock):
+    group, kiri = group_of("Ada", "Ben", "Kiri"), account("Kiri")
+    kiri.time_zone = "Pacific/Kiritimati"
+    towers("Ben")
+    towers(kiri)
+    clock.now = datetime(2027, 1, 31, 10, 30, tzinfo=UTC)
+    for leaver in (account("Ben"), kiri):
+        members.leave(group, leaver)
+    assert season("Ada", group, today=date(2027, 1, 31)) == [(1, "Kiri", 25)]
