@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from django.contrib import messages
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone, translation
 
+from accounts.guests import session as guests
 from accounts.login import suspension
 from accounts.models import User
 from accounts.players import current_player
@@ -21,6 +23,7 @@ class PlayerMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         left_behind: list[str] = []
+        had_guest = guests.SESSION_KEY in request.session
         if player := current_player(request):
             _speak_to(player, request)
             _note_time_zone(player, request)
@@ -32,6 +35,8 @@ class PlayerMiddleware:
         elif browser.is_owned(request):
             # The preference cookies are those of a player who is no longer logged in.
             left_behind = browser.take_out_preferences(request)
+        if had_guest and guests.SESSION_KEY not in request.session:
+            _tell_that_the_guest_is_gone(request)
         with timezone.override(in_force.time_zone(request)):
             response = self.get_response(request)
         if player and (zone := in_force.chosen_time_zone(request)) != browser.chosen_time_zone(
@@ -48,6 +53,15 @@ def _speak_to(player: User, request: HttpRequest) -> None:
     if player.interface_language:
         translation.activate(player.interface_language)
         request.LANGUAGE_CODE = player.interface_language
+
+
+def _tell_that_the_guest_is_gone(request: HttpRequest) -> None:
+    """Most often they have signed up on their other device."""
+    text = translation.gettext(
+        "You played here as a guest. If you have signed up since, log in under Me to get your "
+        "results and groups back."
+    )
+    messages.info(request, text, fail_silently=True)
 
 
 def _note_time_zone(player: User, request: HttpRequest) -> None:

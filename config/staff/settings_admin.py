@@ -8,9 +8,10 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 from django.utils.html import format_html
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from accounts.site import in_force
 from accounts.site.models import Invitation, Signup, SiteSettings
 from config.staff.settings_form import SettingsForm
@@ -56,12 +57,28 @@ class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
         return False
 
     def save_model(self, request: HttpRequest, obj: SiteSettings, form: Any, change: bool) -> None:
+        had_guests = in_force.stored().admits_guests
         obj.reviewed = True
         obj.save()
+        if had_guests and not obj.admits_guests:
+            _warn_of_guests_in_groups(request)
 
     def response_change(self, request: HttpRequest, obj: SiteSettings) -> HttpResponse:
         messages.success(request, gettext("The settings are saved, and hold from now on."))
         return redirect("admin:index")
+
+
+def _warn_of_guests_in_groups(request: HttpRequest) -> None:
+    guests = User.objects.filter(is_guest=True, is_active=True, memberships__isnull=False)
+    if count := guests.distinct().count():
+        text = ngettext(
+            "%(count)d guest in a group can no longer play. With an account they keep everything, "
+            "so see that they can sign up.",
+            "%(count)d guests in groups can no longer play. With an account they keep everything, "
+            "so see that they can sign up.",
+            count,
+        )
+        messages.warning(request, text % {"count": count})
 
 
 class InvitationAdmin(admin.ModelAdmin[Invitation]):

@@ -59,6 +59,7 @@ def join(request: HttpRequest, invite: str) -> HttpResponse:
         except Refused as refusal:
             form.add_error(None, explain(refusal.code, refusal.details))
         else:
+            _tell_if_numbered(request, group, newcomer)
             return redirect(group)
     context = {"group": group, "form": form, "size": len(roster_of(group))}
     return render(request, "groups/join.html", context)
@@ -119,12 +120,13 @@ def manage(request: HttpRequest, group_id: str) -> HttpResponse:
                 done = gettext("Here is the new link. The old one no longer works.")
             case "appoint":
                 members.appoint(own, other := _chosen_member(request, own))
-                done = gettext("%(name)s is an owner now.") % {"name": other.display_name}
+                done = gettext("%(name)s is an owner now.") % {"name": _name_in(own.group, other)}
             case "remove":
-                members.leave(own.group, other := _chosen_member(request, own), removed_by=own)
+                name = _name_in(own.group, other := _chosen_member(request, own))
+                members.leave(own.group, other, removed_by=own)
                 done = gettext(
                     "%(name)s is removed. Replace the link, or they can join again with it."
-                ) % {"name": other.display_name}
+                ) % {"name": name}
             case "delete":
                 members.delete(own)
                 messages.success(request, gettext("The group is deleted."))
@@ -133,6 +135,21 @@ def manage(request: HttpRequest, group_id: str) -> HttpResponse:
                 raise Malformed("field_invalid", field="change")
         messages.success(request, done)
     return redirect("group_members", group_id)
+
+
+def _tell_if_numbered(request: HttpRequest, group: Group, newcomer: User) -> None:
+    """Their own rows say "You", so they would never see the number."""
+    if (name := _name_in(group, newcomer)) != newcomer.display_name:
+        text = gettext(
+            "Someone here has the same name, so the others see you as %(name)s. "
+            "You can change your name under Me."
+        )
+        messages.info(request, text % {"name": name})
+
+
+def _name_in(group: Group, user: User) -> str:
+    member = roster_of(group).get(user.pk)
+    return member.name if member else user.display_name
 
 
 def _chosen_member(request: HttpRequest, own: Membership) -> User:

@@ -21,6 +21,7 @@ from games.leagues.forms import LeagueForm, ResultForm
 from games.leagues.tables import table_of
 from games.lobby import receipts
 from games.models import League, Membership
+from games.models.league import Rounds
 from games.rules.errors import Malformed, Refused
 from games.rules.registry import MODES
 
@@ -121,12 +122,17 @@ def result(request: HttpRequest, league_id: str, pairing_id: int) -> HttpRespons
 def _context(league: League, own: Membership) -> dict[str, Any]:
     table, me = table_of(league), own.user_id
     games = [one for one in table.games if not one.fixture.is_decided]
+    own_row = next((row for row in table.rows if row.player.id == me), None)
+    in_rounds = league.rounds != Rounds.AT_ONCE
+    rounds = [one for division in table.divisions for one in division.rounds]
+    byes = [bye.id for one in rounds if one.number == league.rounds_begun for bye in one.byes]
     return {
         "league": league,
         "own": own,
         "table": table,
-        "own_row": next((row for row in table.rows if row.player.id == me), None),
+        "own_row": own_row,
         "own_games": [one for one in games if me in (one.first.id, one.second.id)],
+        "sits_out": in_rounds and me in byes and own_row and not own_row.withdrawn,
         "running": sum(one.fixture.is_running for one in games),
         "next_round": league.rounds_begun + 1 if league.rounds_begun < league.round_count else None,
         "following": League.objects.filter(previous=league).first(),

@@ -24,7 +24,8 @@ addEventListener("pageshow", () => {
 async function askFirst(event) {
   const { target: form, submitter } = event;
   event.preventDefault();
-  form.isConfirmed = await confirmed(form.dataset.confirm, submitter.textContent, { decline: form.dataset.decline });
+  const question = submitter.dataset.confirm ?? form.dataset.confirm;
+  form.isConfirmed = await confirmed(question, submitter.textContent, { decline: form.dataset.decline });
   if (form.isConfirmed) form.requestSubmit(submitter);
 }
 

@@ -5,7 +5,7 @@ import { request } from "../kit/requests.js";
 
 const PAUSE_MS = 2500;
 const NO_CONTENT = 204;
-const NOT_FOUND = 404;
+const SHUT_OUT = [403, 404];
 
 class LiveLeague extends HTMLElement {
   async connectedCallback() {
@@ -13,7 +13,7 @@ class LiveLeague extends HTMLElement {
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
       if (document.hidden) continue;
       const answer = await request(`${location.pathname}?since=${this.firstElementChild.dataset.seq}`);
-      if (answer.status === NOT_FOUND) return location.reload();
+      if (SHUT_OUT.includes(answer.status)) return location.reload();
       if (answer.ok && answer.status !== NO_CONTENT) morph(this, answer.html);
     }
   }

@@ -7,7 +7,7 @@ from django.urls import reverse
 from accounts.login.suspension import suspend
 from accounts.models import DeviceLink, User
 from accounts.players import current_player
-from tests.accounts.pages import text
+from tests.accounts.pages import log_in, sign_up, text
 from tests.support.groups import group_of, guest, guests_client
 from tests.support.matches import client_of
 
@@ -76,3 +76,17 @@ def test_whoever_was_logged_in_there_is_logged_out(first):
     assert "This logs Zoe out here." in text(second.get(link))
     second.post(link)
     assert player_of(second) == player_of(first)
+
+
+def test_after_a_guest_signs_up_their_other_device_leads_to_the_log_in():
+    inge = guest("Inge")
+    group, phone, tablet = group_of("Ada", inge).get_absolute_url(), guests_client(inge), Client()
+    assert "You played here as a guest" not in text(tablet.get("/"))
+    tablet.post(link_from(phone))
+    assert "You played here as a guest" not in text(sign_up(phone))
+    tablet.get("/notices/waiting/")  # An open page may ask before she looks.
+    assert "You played here as a guest" in text(tablet.get("/"))
+    assert f"/accounts/login/?next={group}" in tablet.get(group).text
+    log_in(tablet, login="Kim")
+    assert tablet.get(group).status_code == 200
+    assert "You played here as a guest" not in text(tablet.get("/"))

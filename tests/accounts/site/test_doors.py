@@ -133,3 +133,9 @@ def test_a_change_by_another_process_arrives_and_outlasts_an_outage(client, sett
 
     with connection.execute_wrapper(away):
         assert Client().get("/rules/").status_code == 302
+
+
+def test_a_guest_who_is_shut_out_is_told_how_to_keep_their_results(client, guest, link):
+    in_force.change(members_only=True)
+    assert "open it on this device" in text(client.get("/", follow=True))
+    assert "New here? Ask" in text(Client().get("/", follow=True))

@@ -15,6 +15,7 @@ from games.tasks.notices import sweep_notices
 from tests.accounts.pages import text
 from tests.games.notices.servers import text_of
 from tests.puzzles.desk.stock import towers_on
+from tests.support.groups import group_of, guest
 from tests.support.matches import CAT, known_tray_match
 
 pytestmark = pytest.mark.django_db
@@ -167,3 +168,13 @@ def test_a_logo_is_turned_upright_and_loses_all_but_its_pixels():
 def test_a_grey_logo_stays_grey_however_it_was_saved(kind, mode, colour):
     icon = logo.icons_from(BytesIO(picture(kind, (16, 16), mode, colour)))["icon"]
     assert Image.open(BytesIO(icon)).getpixel((48, 48)) == pytest.approx((128,) * 3 + (255,), abs=3)
+
+
+def test_shutting_guests_out_says_once_how_many_are_in_groups(owner):
+    inge = guest("Inge")
+    group_of("Ada", inge, guest("Jürgen"))
+    group_of("Ben", inge)
+    guest("Alone")
+    assert "can no longer play" not in text(save(owner))
+    assert "2 guests in groups can no longer play" in text(save(owner, members_only=True))
+    assert "can no longer play" not in text(save(owner, guests=False))

@@ -73,6 +73,16 @@ def test_equal_names_are_told_apart():
     assert names(group) == ["Ada", "Jürgen", "jürgen (2)"]
 
 
+def test_a_namesake_is_told_their_number_and_removed_under_it():
+    group = group_of("Ada")
+    first, second = (Client().post(link(group), {"nickname": "Kim"}, follow=True) for _ in range(2))
+    assert "the others see you as" not in text(first)
+    assert "the others see you as Kim (2)." in text(second)
+    assert "Kim (2) is removed" in text(
+        manage(account("Ada"), group, "remove", User.objects.latest("pk"))
+    )
+
+
 def test_in_a_large_group_only_owners_hear_of_a_new_member(monkeypatch):
     monkeypatch.setattr(members, "SMALL_GROUP", 2)
     group_of("Ada", "Ben", "Cem")

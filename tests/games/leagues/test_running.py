@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from accounts.guests.merging import merge_guest
-from games.leagues import organising, progress
+from games.leagues import entries, organising, progress
 from games.leagues.standings import Result
 from games.lobby import seating
 from games.matches import deadlines, vacations
@@ -244,3 +244,19 @@ def test_a_first_season_is_seeded_by_rating():
     lose(Match.objects.get().pk, 0)
     organising.delete(owner_of(group), league)
     assert [row.player.name for row in table(started(open_league(group))).rows] == ["Ben", "Ada"]
+
+
+def test_an_owner_who_has_not_entered_is_warned_before_the_start():
+    league, ada = open_league(group_of(*FOUR)), account("Ada")
+    assert "Start without you?" not in client_of(ada).get(league.get_absolute_url()).text
+    entries.withdraw(league, ada)
+    assert "Start without you?" in client_of(ada).get(league.get_absolute_url()).text
+
+
+@pytest.mark.parametrize("rounds", ["by_button", "at_once"])
+def test_only_the_player_with_a_bye_is_told_to_sit_the_round_out(rounds):
+    league = started(open_league(group_of(*FOUR[:3]), rounds=rounds))
+    pages = {name: client_of(account(name)).get(league.get_absolute_url()) for name in FOUR[:3]}
+    told = [name for name, page in pages.items() if "You sit this round out." in text(page)]
+    bye = table(league).divisions[0].rounds[0].byes[0]
+    assert told == ([bye.name] if rounds == "by_button" else [])
