@@ -26,6 +26,6 @@ def told_apart(names: Iterable[str]) -> list[str]:
 
 def names_by_id(users: Iterable[User]) -> dict[int, str]:
     """The older player keeps the plain name, so that every page numbers them alike."""
-    by_age = sorted(set(users), key=lambda user: user.pk)
+    by_age = sorted(set(users), key=lambda user: (user.date_joined, user.pk))
     names = told_apart(user.display_name for user in by_age)
     return {user.pk: name for user, name in zip(by_age, names, strict=True)}

@@ -18,8 +18,9 @@ def hand_groups_to_account(guest: User, account: User, **_: object) -> None:
     account.lock()
     groups = _groups_of(guest)
     if groups and not (account.last_login or account.nickname or account.is_guest):
-        account.nickname = guest.nickname  # A new account keeps the name that its groups know.
-        account.save(update_fields=["nickname"])
+        # A new account keeps the name that its groups know, and the age that numbers namesakes.
+        account.nickname, account.date_joined = guest.nickname, guest.date_joined
+        account.save(update_fields=["nickname", "date_joined"])
     for group in groups:
         group.lock()
         first, *later = group.memberships.filter(user__in=[guest, account]).order_by("pk")

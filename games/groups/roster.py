@@ -30,7 +30,7 @@ def roster_of(group: Group) -> dict[int, Member]:
     """By player. Equal names are numbered as `names_by_id` numbers them at a table."""
     rows = list(
         group.memberships.filter(user__is_active=True)
-        .order_by("user")
+        .order_by("user__date_joined", "user")
         .values_list("user", "is_owner", "user__nickname", "user__username", "user__is_guest")
     )
     names = told_apart(shown_name(*row[2:]) for row in rows)
@@ -42,7 +42,8 @@ def roster_of(group: Group) -> dict[int, Member]:
 
 def with_leavers(roster: dict[int, Member], players: Iterable[int]) -> dict[int, Member]:
     """For tables that keep those who have left. Members keep their names."""
-    leavers = list(User.objects.filter(pk__in=set(players) - roster.keys()).order_by("pk"))
+    gone = User.objects.filter(pk__in=set(players) - roster.keys())
+    leavers = list(gone.order_by("date_joined", "pk"))
     if not leavers:
         return roster
     names = told_apart([*(one.name for one in roster.values()), *map(str, leavers)])[len(roster) :]

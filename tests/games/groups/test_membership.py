@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from accounts.login.suspension import suspend
 from accounts.models import User
+from accounts.names.apart import names_by_id
 from accounts.privacy.deletion import delete_player
 from games.groups import members
 from games.groups.roster import roster_of
@@ -81,6 +82,19 @@ def test_a_namesake_is_told_their_number_and_removed_under_it():
     assert "Kim (2) is removed" in text(
         manage(account("Ada"), group, "remove", User.objects.latest("pk"))
     )
+
+
+def test_namesakes_do_not_swap_names_when_the_first_signs_up(clock):
+    first = guest("Jürgen")
+    clock.wait(minutes=1)
+    second = guest("Jürgen")
+    group = group_of("Ada", first, second)
+    clock.wait(minutes=1)
+    sign_up(guests_client(first))
+    first = User.objects.get(username="Kim")
+    expected = {first.pk: "Jürgen", second.pk: "Jürgen (2)"}
+    assert {key: roster_of(group)[key].name for key in expected} == expected
+    assert names_by_id([second, first]) == expected
 
 
 def test_in_a_large_group_only_owners_hear_of_a_new_member(monkeypatch):
