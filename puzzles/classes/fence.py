@@ -103,7 +103,7 @@ def _instead_of(name: str, pupil: User) -> HttpResponse | None:
     """Where the menu and the usual buttons lead a pupil."""
     if name == "profile":
         return redirect("own_card")
-    if name in ("party", "enter_code"):
+    if name in ("party", "enter_code", "league"):
         return redirect("today")
     if name in ("groups", "group", "new_match") and (own := roll.classes_of(pupil).first()):
         to_tables = own.shows_rankings and name == "groups"

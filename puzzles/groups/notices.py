@@ -8,11 +8,11 @@ from games.models import Group
 from games.models.group import SeasonScore
 from games.models.notice import Notice
 from games.notices.kinds.base import Worded, register
-from games.notices.kinds.groups import GroupKind
+from games.notices.kinds.groups import RankingKind
 
 
 @register
-class SeasonFinished(GroupKind[SeasonScore]):
+class SeasonFinished(RankingKind[SeasonScore]):
     key = "season_finished"
     subjects = SeasonScore.objects.all()
 

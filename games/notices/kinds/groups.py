@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Any, ClassVar, Generic, TypeVar
 
-from django.db.models import Model, QuerySet
+from django.db.models import Exists, Model, Q, QuerySet
 from django.dispatch import receiver
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -41,6 +41,14 @@ class GroupKind(NoticeKind, Generic[Subject]):
 
     @abstractmethod
     def word_one(self, notice: Notice, group: Group, subject: Subject) -> Worded: ...
+
+
+class RankingKind(GroupKind[Subject]):
+    """Leads to a table, which a class can keep from its pupils."""
+
+    def hidden_from(self, user: User) -> Q:
+        own = Membership.objects.filter(user=user, user__is_pupil=True)
+        return Q(Exists(own.filter(group__shows_rankings=False)))
 
 
 @register

@@ -10,11 +10,11 @@ from games.models import Group, League
 from games.models.league import LeagueStatus, Pairing
 from games.models.notice import Notice
 from games.notices.kinds.base import Worded, register
-from games.notices.kinds.groups import GroupKind
+from games.notices.kinds.groups import RankingKind
 
 
 @register
-class LeagueOpen(GroupKind[League]):
+class LeagueOpen(RankingKind[League]):
     key = "league_open"
     subjects = League.objects.all()
 
@@ -30,7 +30,7 @@ class LeagueOpen(GroupKind[League]):
 
 
 @register
-class LeagueFinished(GroupKind[League]):
+class LeagueFinished(RankingKind[League]):
     key = "league_finished"
     subjects = League.objects.select_related("group")
 
@@ -46,7 +46,7 @@ class LeagueFinished(GroupKind[League]):
 
 
 @register
-class ResultEntered(GroupKind[Pairing]):
+class ResultEntered(RankingKind[Pairing]):
     key = "league_result"
     subjects = Pairing.objects.select_related("league", "first__user", "second__user")
 
