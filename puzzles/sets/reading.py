@@ -20,7 +20,7 @@ from games.words.list_columns import Choice, Unclear
 from games.words.list_entries import Style, is_article
 from games.words.list_formats import sheet_of
 from games.words.list_headings import Row
-from games.words.list_rows import SET_OFF
+from games.words.list_rows import NUMBERING, SET_OFF
 from games.words.word_lists import WordList, read_word_list, word_in
 from puzzles.rules.sets import LONGEST, Entry
 
@@ -32,6 +32,9 @@ _LONGEST_QUOTE = 40
 _INVISIBLE = re.compile("[\0-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # What a vocabulary list puts beside a word: a plural ending, a gender, a number.
 _GRAMMAR = re.compile(r"\(?(?:[-–¨\"]+\w{0,4}|[mfnv]\.?|pl\.?|sg\.?|adj\.?|adv\.?|[\d.,]+)\)?")
+_CLUE_MARK = re.compile(r'[:=;|\t–—(\[{"#]| -')
+_SLASHED_PLURAL = re.compile(r"^([^:=,;\t(]*\b[A-ZÄÖÜ]\w{1,20})/(?:e|en|er|n|s)\b")
+_EXCLAIMED = re.compile(r"^(\w+)[!?]+\s*$")
 
 
 @dataclass(frozen=True)
@@ -91,11 +94,14 @@ def read_list(data: bytes, dictionary: Dictionary) -> WordsRead:
     """Raises Refused if the list as a whole is of no use."""
     language = dictionary.language
     _require_small(data)
-    lines = sheet_of(data).lines
-    filled = [line for line in lines if line.strip()]
-    if len(filled) > MAX_LINES:
+    sheet = sheet_of(data)
+    lines = sheet.lines
+    if len(_filled(lines)) > MAX_LINES:
         raise TooLarge("list_too_long", most=MAX_LINES)
-    listed, read = _word_list(data, filled, language), WordsRead()
+    is_text = not (sheet.delimiter or sheet.header or sheet.note)
+    if is_text and (plain := _without_punctuation(lines, language)) != lines:
+        lines, data = plain, "\n".join(plain).encode()
+    listed, read = _word_list(data, _filled(lines), language), WordsRead()
     has_header = any(column.name for column in listed.reading.columns)
     for row in listed.rows[:MAX_LINES]:
         clue = _clue_in(lines[row.line - 1], row, language, has_header=has_header)
@@ -107,6 +113,28 @@ def read_list(data: bytes, dictionary: Dictionary) -> WordsRead:
             read.lines.append((number, tidied(text.replace("\t", ": "))))
     read.problems.sort(key=lambda remark: remark.line)
     return read
+
+
+def _filled(lines: list[str]) -> list[str]:
+    return [line for line in lines if line.strip()]
+
+
+def _without_punctuation(lines: list[str], language: str) -> list[str]:
+    """
+    >>> _without_punctuation(["die Flocke/n: Fällt leise", "Hurra!"], "de")
+    ['die Flocke: Fällt leise', 'Hurra']
+    """
+    filled = _filled(lines)
+    if len(filled) == 1 and _is_sentence(filled[0], language):
+        return [" ".join(re.findall(r"\w+(?:['’-]\w+)*", tidied(line))) for line in lines]
+    return [_EXCLAIMED.sub(r"\1", _SLASHED_PLURAL.sub(r"\1", line)) for line in lines]
+
+
+def _is_sentence(line: str, language: str) -> bool:
+    """As opposed to one word with its clue."""
+    if _CLUE_MARK.search(line) or NUMBERING.match(line):
+        return False
+    return "!" in line or " " in Style(language).take(line, "word")[0]
 
 
 def _require_small(data: bytes) -> None:

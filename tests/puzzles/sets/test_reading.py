@@ -58,13 +58,27 @@ def test_articles_and_plurals_are_neither_word_nor_clue():
     expected = [("Schlitten", ""), ("Mütze", "Wärmt den Kopf"), ("Haus", ""), ("Bär", "")]
     assert pairs(text, "de") == expected
     assert pairs("der Schlitten, -", "de") == expected[:1]
+    assert pairs("1. der Schlitten\n2. die Mütze/n: Wärmt den Kopf", "de") == expected[:2]
 
 
 @pytest.mark.parametrize(
-    "text", ["Happy Birthday Oma Inge", "Happy, Birthday, Oma, Inge", "Happy\nBirthday\nOma\nInge"]
+    "text",
+    [
+        "Happy Birthday Oma Inge",
+        "Happy, Birthday, Oma, Inge",
+        "Happy\nBirthday\nOma\nInge",
+        "Happy\nBirthday!\nOma\nInge!!",
+        "Happy Birthday, Oma Inge.",
+        "Happy, Birthday Oma Inge! 🎂\n",
+    ],
 )
 def test_a_greeting_gives_a_tower_for_each_word(text):
     assert pairs(text) == [(word, "") for word in ("Happy", "Birthday", "Oma", "Inge")]
+
+
+@pytest.mark.parametrize("text", ["ice: So cold!", "ice - So cold!", "ice (So cold!)"])
+def test_one_word_with_its_clue_is_no_greeting(text):
+    assert pairs(text) == [("ice", "So cold!")]
 
 
 def test_every_word_that_cannot_be_used_is_named_even_if_most_cannot():
