@@ -16,7 +16,9 @@ SECONDS = (20, 30, 45, 60, 90)
 
 
 class PartyForm(forms.Form):
-    group = forms.ChoiceField(label=_("Who plays"), required=False)
+    group = forms.ChoiceField(
+        label=_("Who plays"), required=False, help_text=_("Pupils join with their cards.")
+    )
     words = forms.ChoiceField(label=_("Words"))
     rounds = forms.TypedChoiceField(
         label=_("Rounds"),
@@ -40,14 +42,13 @@ class PartyForm(forms.Form):
         who = self.fields["group"]
         assert isinstance(who, forms.ChoiceField)
         who.choices = [("", _("Anyone with the code")), *((one.pk, one.name) for one in classes)]
-        if not classes:
-            who.widget = forms.HiddenInput()
         choices: list[Any] = word_languages()
+        self.languages = [code for code, _name in choices]
         field = self.fields["words"]
         assert isinstance(field, forms.ChoiceField)
         if sets:
             choices.append((gettext("Sets"), [(one.id, _describe(one)) for one in sets]))
-            self.fields["rounds"].help_text = _("A set has one round for each of its words.")
+            field.help_text = _("A set has one round for each of its words.")
         else:
             field.widget = forms.RadioSelect()
         field.choices = choices

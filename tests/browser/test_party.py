@@ -80,8 +80,8 @@ def test_a_party_from_the_first_code_to_playing_again(new_page, site, accessible
     expect(screen.locator(".answer")).to_be_visible()
     button(screen, "Finish early").click()
     screen.locator("#confirmation").get_by_role("button", name="Finish early").click()
-    screen.keyboard.press("Escape")
     expect(screen.locator(".podium")).to_contain_text("Ada P.")
+    expect(screen.locator(".controls")).to_be_hidden()
     expect(ada.locator("#verdict")).to_contain_text("You won")
     accessible(screen)
     assert screen.evaluate("notes") > 0

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from accounts import limits
 from accounts.models import User
 from accounts.site.in_force import site_settings
+from games.parties.classes import party_for
 from puzzles.classes import assignments, cards
 from puzzles.classes.forms import CodeForm
 
@@ -83,7 +84,9 @@ def _is_pupil(request: HttpRequest) -> bool:
 
 
 def _let_in(request: HttpRequest, pupil: User) -> HttpResponse:
-    """Straight to the first tower, if there is a set to do."""
+    """Straight to the first tower, if there is a set to do and no party, which Today offers."""
     cards.hand_over(request, pupil)
+    if party_for(pupil):
+        return redirect("today")
     waiting = (task.url for task in assignments.tasks_of(pupil) if not task.is_finished)
     return redirect(next(waiting, "today"))

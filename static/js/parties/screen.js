@@ -39,5 +39,12 @@ const closeControls = () => document.getElementById("controls")?.removeAttribute
 addEventListener("keydown", ({ key }) => key === "Escape" && closeControls());
 addEventListener("pointerdown", ({ target }) => target.closest("#controls, dialog") || closeControls());
 
+// Nor may they hide the podium, after "Finish early".
+let phase = board.state.phase;
+addEventListener("shown", () => {
+  if (board.state.phase === "finished" && phase !== "finished") closeControls();
+  phase = board.state.phase;
+});
+
 const sound = document.getElementById("sound");
 if (sound) playSounds(board, sound);

@@ -42,6 +42,14 @@ def test_the_teacher_opens_it_from_the_class_and_a_pupil_joins_from_today(school
     assert "You’re in!" in mia.post(f"/p/{party.code}", follow=True).text
 
 
+def test_during_a_party_a_card_leads_to_it_and_not_to_the_assigned_set(school, clock):
+    card = school.card("Mia").get_absolute_url()
+    StoredParty(group=school.group)
+    assert CARD in Client().post(card, follow=True).text
+    clock.wait(hours=4)
+    assert Client().post(card).url == f"/sets/{school.set.pk}/"
+
+
 def test_nobody_else_gets_in_and_pupils_get_into_no_other(school):
     other = School(account("Ben"), pupils=("Kai",))
     ours, anyones = StoredParty(group=school.group), StoredParty()

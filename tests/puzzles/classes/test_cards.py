@@ -7,6 +7,7 @@ from puzzles.models import SetRun
 from puzzles.models.school import CODE_CHARACTERS, CODE_LENGTH
 from tests.puzzles.classes.school import playing_on
 from tests.puzzles.sets.pages import play
+from tests.puzzles.sets.pages import play as play_set
 
 
 def type_code(client, code, **extra):
@@ -83,3 +84,11 @@ def test_fresh_browsers_at_one_address_cannot_go_on_guessing(school, address):
     assert guess(999, school.card("Mia").code) == 429
     tries_a_year = limit.amount * 365 * 86_400 / limit.get_expiry()
     assert tries_a_year / len(CODE_CHARACTERS) ** CODE_LENGTH < 1e-5
+
+
+def test_a_tablet_is_handed_on_in_the_middle_of_a_set(school):
+    tablet = school.tablet("Mia")
+    play_set(tablet, school.set, "ice")
+    page = tablet.get(school.set.get_absolute_url()).text
+    assert "Not Mia? Use your own card" in page
+    assert 'action="/card/next/"' in page
