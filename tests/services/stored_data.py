@@ -36,11 +36,11 @@ def add_awkward_values():
     Seat.objects.filter(pk=second).update(plan={"ß\n\u2028🙂": [0.1 + 0.2, 2**62, "null", None]})
     Amendment.objects.create(edition=current_edition("en"), step=bytes(range(256)))
     session = SessionStore()
-    guests.remember_guest(session, User.objects.get(is_guest=True))
+    guests.remember_guest(session, User.objects.get(is_guest=True, nickname=""))
     session.save()
     Client().force_login(User.objects.get(username="Ada"))
     party = hosting.create(User.objects.get(username="Ada"), "de", {}).party
-    playing.join(party, User.objects.get(is_guest=True))
+    playing.join(party, User.objects.get(is_guest=True, nickname=""))
     User.objects.create_user("Gone").delete()
 
 
