@@ -102,6 +102,9 @@ class PartyState(State):
     def place_of(self, seat: int) -> int:
         return 1 + len(self._scores) - bisect_right(self._scores, self.players[seat].score)
 
+    def shares_place(self, seat: int) -> bool:
+        return self._scores.count(self.players[seat].score) > 1
+
     @cached_property
     def _scores(self) -> list[int]:
         return sorted(player.score for player in self.players if not player.gone)

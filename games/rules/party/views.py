@@ -33,6 +33,7 @@ class PhoneView(RoundView):
     guesses_left: int
     place: int | None
     """Between rounds, unless the standings are hidden."""
+    shares_place: bool
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ def phone_view(state: PartyState, seat: int) -> PhoneView:
             last_guess=None,
             guesses_left=0,
             place=None,
+            shares_place=False,
         )
     attempt = state.race.of(seat)
     guesses = attempt.guesses if attempt else Guesses()
@@ -70,6 +72,7 @@ def phone_view(state: PartyState, seat: int) -> PhoneView:
         last_guess=guesses.last,
         guesses_left=guesses.left,
         place=state.place_of(seat) if is_ranked else None,
+        shares_place=is_ranked and state.shares_place(seat),
     )
 
 

@@ -199,6 +199,7 @@ def test_equal_scores_share_a_step_of_the_podium(clock):
     party.guess("Cem")
     screen = party.lead("finish")
     assert "First place is shared" in screen
+    assert "You share first place" in party.page("Ben")
     assert [screen.count(f'data-place="{place}"') for place in (1, 2, 3, 4)] == [1, 0, 1, 0]
 
 
