@@ -132,9 +132,11 @@ def _without_punctuation(lines: list[str], language: str) -> list[str]:
 
 def _is_sentence(line: str, language: str) -> bool:
     """As opposed to one word with its clue."""
-    if _CLUE_MARK.search(line) or NUMBERING.match(line):
+    if NUMBERING.match(line):
         return False
-    return "!" in line or " " in Style(language).take(line, "word")[0]
+    head, *clue = _CLUE_MARK.split(line, maxsplit=1)
+    signs = ("!" in head, " " in Style(language).take(head, "word")[0])
+    return all(signs) if clue else any(signs)
 
 
 def _require_small(data: bytes) -> None:

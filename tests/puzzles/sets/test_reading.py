@@ -69,6 +69,7 @@ def test_articles_and_plurals_are_neither_word_nor_clue():
         "Happy\nBirthday\nOma\nInge",
         "Happy\nBirthday!\nOma\nInge!!",
         "Happy Birthday, Oma Inge.",
+        "Happy Birthday, Oma Inge! :-)",
         "Happy, Birthday Oma Inge! 🎂\n",
     ],
 )
