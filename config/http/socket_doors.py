@@ -14,7 +14,7 @@ from accounts.site import in_force
 from accounts.site.models import SiteSettings
 from config.http.origins import Application, Scope
 from games.api.socket_gate import POLICY_VIOLATION, refuse
-from games.matches.heartbeat import Poller
+from games.matches.sockets.heartbeat import Poller
 
 LOOK_SECONDS: float = 1
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from config.monitoring.readings import redis_fault
 from config.monitoring.status import amiss_for
-from games.matches.outages import LONGEST_SILENCE
+from games.matches.clocks.outages import LONGEST_SILENCE
 from games.models import Pulse
 
 

@@ -24,7 +24,7 @@ from config.backups import folder
 from config.http import proxy
 from config.monitoring import queue_watch
 from games.kit import failures
-from games.matches.outages import LONGEST_SILENCE, ONE_DAY
+from games.matches.clocks.outages import LONGEST_SILENCE, ONE_DAY
 from games.models import Pulse
 from games.models.failure import Work
 from games.notices import inbox

@@ -11,9 +11,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
 from games.api import tokens
-from games.kit.refusals import explain
+from games.kit.responses import refusals_as_errors
 from games.lobby.receipts import request_id_of
-from games.rules.errors import Refused
 
 
 class TokenForm(forms.Form):
@@ -28,11 +27,9 @@ def page(request: HttpRequest) -> HttpResponse:
     assert isinstance(user, User)
     form = TokenForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        try:
+        with refusals_as_errors(form):
             secret = tokens.issue_once(user, form.cleaned_data["label"], request_id_of(request))
             form = TokenForm()
-        except Refused as refusal:
-            form.add_error(None, explain(refusal.code, refusal.details))
     context = {"form": form, "secret": secret, "tokens": user.tokens.order_by("-created_at")}
     return render(request, "api/tokens.html", context)
 

@@ -10,7 +10,7 @@ from django.urls import re_path
 from accounts.players import player_for
 from games.chat import messages
 from games.chat.messages import chat_group
-from games.matches.heartbeat import Heartbeat, Listener, Viewer
+from games.matches.sockets.heartbeat import Heartbeat, Listener, Viewer
 
 
 class ChatHeartbeat(Heartbeat):

@@ -16,7 +16,7 @@ from accounts import limits
 from accounts.models import User
 from accounts.site.in_force import site_settings
 from games.kit import news
-from games.matches.broadcast import SEND_TIMEOUT_SECONDS
+from games.matches.sockets.broadcast import SEND_TIMEOUT_SECONDS
 from games.models import Match, Seat
 from games.models.chat import ChatMessage, ChatMute, ChatReport
 from games.social import relations

@@ -14,7 +14,7 @@ from django.utils.translation import gettext
 from games.dictionaries import rulings
 from games.dictionaries.editions import current_edition, dictionary_of
 from games.dictionaries.forms import RulingForm
-from games.kit.refusals import explain
+from games.kit.refusals import explain_refusal
 from games.models.appeal import Appeal, Claim, Ruling, Verdict
 from games.rules.errors import Illegal
 from games.rules.languages import PROFILES
@@ -52,7 +52,7 @@ class AppealAdmin(admin.ModelAdmin[Appeal]):
         try:
             ruling = rulings.rule(data["language"], data["word"], data["verdict"], data["note"])
         except Illegal as refusal:
-            form.add_error(None, explain(refusal.code, refusal.details))
+            form.add_error(None, explain_refusal(refusal))
             return False
         self.admin_site.get_model_admin(Ruling).log_addition(request, ruling, [{"added": {}}])
         if ruling.edition:

@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from games.kit.refusals import explain
+from games.kit.refusals import explain, explain_refusal
 from games.models.appeal import Ruling
 from games.models.word_list import EntryPart, WordList
 from games.words.folding import fold
@@ -50,7 +50,7 @@ class WordListForm(forms.ModelForm[WordList]):
         try:
             check_bytes(content)
         except WordListError as error:
-            raise forms.ValidationError(explain(error.code), error.code) from None
+            raise forms.ValidationError(explain_refusal(error), error.code) from None
         self.instance.name, self.instance.content = file.name or "", content
         return file
 

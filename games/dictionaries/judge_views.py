@@ -13,7 +13,7 @@ from accounts.site.in_force import site_settings
 from games.dictionaries import judge
 from games.dictionaries.appeals import key_of
 from games.dictionaries.editions import current_edition
-from games.kit.refusals import explain
+from games.kit.refusals import explain_refusal
 from games.models import Edition
 from games.rules.code_stack.stones import LETTERS, Tower, box_without, fits_in
 from games.rules.errors import Illegal
@@ -46,7 +46,7 @@ def _word_part(edition: Edition, text: str) -> dict[str, Any]:
     try:
         return {"text": text, "judgement": judge.judge(edition, key_of(text, edition.language))}
     except Illegal as refusal:
-        return {"text": text, "problem": explain(refusal.code, refusal.details)}
+        return {"text": text, "problem": explain_refusal(refusal)}
 
 
 def _tower_in(request: HttpRequest) -> Tower:

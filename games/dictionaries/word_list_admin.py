@@ -13,7 +13,7 @@ from django.utils.translation import gettext
 from games.dictionaries import word_lists
 from games.dictionaries.forms import ReadingForm, WordListForm
 from games.kit.errors import Stale
-from games.kit.refusals import FORMAT_NOTES, SKIP_REASONS, explain
+from games.kit.refusals import FORMAT_NOTES, SKIP_REASONS, explain, explain_refusal
 from games.models.word_list import AT_WORK, UNDECIDED, EntryPart, WordList
 
 SECONDS_BETWEEN_LOOKS = 2
@@ -96,7 +96,7 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
                 word_lists.discard(word_list)
                 self.log_change(request, word_list, gettext("Discarded the list."))
         except Stale as refusal:
-            messages.error(request, explain(refusal.code))
+            messages.error(request, explain_refusal(refusal))
 
 
 def _choice_of(word_list: WordList) -> str:

@@ -15,14 +15,13 @@ from games.groups.access import membership_or_404
 from games.groups.forms import GroupForm, JoinForm
 from games.groups.roster import roster_of
 from games.kit.paging import page_of
-from games.kit.refusals import explain
-from games.kit.responses import refusals_as_messages
+from games.kit.responses import refusals_as_errors, refusals_as_messages
 from games.lobby import challenges, receipts
 from games.lobby.views.waiting_room import QUICK_MODE, seated_player
 from games.lobby.waiting_room import Setup
 from games.models import Group, Membership
 from games.ratings.standings import RATED_MODES
-from games.rules.errors import Malformed, Refused
+from games.rules.errors import Malformed
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -31,11 +30,9 @@ def index(request: HttpRequest) -> HttpResponse:
     form = GroupForm(request.POST if request.method == "POST" else None)
     if request.user.is_authenticated and form.is_valid():
         key = receipts.request_key(request.user, receipts.request_id_of(request))
-        try:
+        with refusals_as_errors(form):
             name, today = form.cleaned_data["name"], in_force.local_today(request)
             return redirect(members.found(request.user, name, today, key))
-        except Refused as refusal:
-            form.add_error(None, explain(refusal.code, refusal.details))
     return render(request, "groups/index.html", {"form": form})
 
 
@@ -52,13 +49,10 @@ def join(request: HttpRequest, invite: str) -> HttpResponse:
         return redirect(group)
     form = JoinForm(request.POST if request.method == "POST" else None, player)
     if form.is_valid():
-        try:
+        with refusals_as_errors(form):
             members.require_room(group)  # First, so that nobody becomes a guest in vain.
             newcomer = seated_player(request, form)
             members.join(group.pk, newcomer, invite, in_force.local_today(request))
-        except Refused as refusal:
-            form.add_error(None, explain(refusal.code, refusal.details))
-        else:
             _tell_if_numbered(request, group, newcomer)
             return redirect(group)
     context = {"group": group, "form": form, "size": len(roster_of(group))}

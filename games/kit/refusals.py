@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.utils.translation import gettext_lazy as _
 
 from games.kit.colours import COLOUR_NAMES
+from games.rules.errors import Refused
 
 MESSAGES = {
     # Requests
@@ -262,3 +263,7 @@ def explain(code: str, details: Mapping[str, object] | None = None) -> str:
     if code == "mostly_skipped":
         values["reason"] = SKIP_REASONS.get(str(values["reason"]))
     return str(MESSAGES[str(values.get("cause", code))]) % values
+
+
+def explain_refusal(refusal: Refused) -> str:
+    return explain(refusal.code, refusal.details)

@@ -8,6 +8,7 @@ from typing import ParamSpec
 
 from django.contrib import messages
 from django.core.exceptions import RequestDataTooBig
+from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, JsonResponse, RawPostDataException
 from django.shortcuts import redirect
 from django.utils.encoding import iri_to_uri
@@ -15,7 +16,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 from accounts.refusal_json import refusal_json
 from games.kit.errors import Forbidden, Stale, TooLarge, TooMany
-from games.kit.refusals import explain
+from games.kit.refusals import explain, explain_refusal
 from games.rules.errors import Illegal, Malformed, Refused
 
 P = ParamSpec("P")
@@ -34,7 +35,7 @@ def refusal_response(refusal: Refused, status: HTTPStatus | None = None) -> Json
     status = status or _STATUSES.get(type(refusal), HTTPStatus.BAD_REQUEST)
     cause = str(refusal.details.get("cause", refusal.code))
     more = {} if cause == refusal.code else {"cause": cause}
-    return refusal_json(refusal.code, explain(refusal.code, refusal.details), status, **more)
+    return refusal_json(refusal.code, explain_refusal(refusal), status, **more)
 
 
 def too_large() -> JsonResponse:
@@ -62,7 +63,16 @@ def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
     try:
         yield
     except Refused as refusal:
-        messages.error(request, explain(refusal.code, refusal.details))
+        messages.error(request, explain_refusal(refusal))
+
+
+@contextmanager
+def refusals_as_errors(form: BaseForm, field: str | None = None) -> Iterator[None]:
+    """For forms that are drawn again: a refusal ends the block and becomes the form's error."""
+    try:
+        yield
+    except Refused as refusal:
+        form.add_error(field, explain_refusal(refusal))
 
 
 def go_back(request: HttpRequest, otherwise: str) -> HttpResponse:

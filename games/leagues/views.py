@@ -15,14 +15,14 @@ from accounts.preferences import in_force
 from games.groups.access import membership_or_404
 from games.kit.paging import page_of
 from games.kit.refusals import explain
-from games.kit.responses import refusals_as_messages
+from games.kit.responses import refusals_as_errors, refusals_as_messages
 from games.leagues import entries, organising, progress
 from games.leagues.forms import LeagueForm, ResultForm
 from games.leagues.tables import table_of
 from games.lobby import receipts
 from games.models import League, Membership
 from games.models.league import Rounds
-from games.rules.errors import Malformed, Refused
+from games.rules.errors import Malformed
 from games.rules.registry import MODES
 
 FORM_METHODS = ["GET", "HEAD", "POST"]
@@ -48,12 +48,10 @@ def new(request: HttpRequest, group_id: str) -> HttpResponse:
     if form.is_valid():
         rounds, rated = form.cleaned_data["rounds"], form.cleaned_data["rated"]
         request_id = receipts.request_id_of(request)
-        try:
+        with refusals_as_errors(form):
             return redirect(
                 organising.create(own, form.setup, rounds, rated=rated, request_id=request_id)
             )
-        except Refused as refusal:
-            form.add_error(None, explain(refusal.code, refusal.details))
     return render(request, "leagues/new.html", {"group": own.group, "form": form})
 
 

@@ -14,7 +14,7 @@ from django.urls import re_path
 
 from accounts.players import player_for
 from games.lobby import listings, pairing
-from games.matches.heartbeat import BEAT_SECONDS, Poller
+from games.matches.sockets.heartbeat import BEAT_SECONDS, Poller
 
 logger = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from django.db.models import F
 from accounts.models import User
 from games.kit import news
 from games.kit.errors import Forbidden, Stale, TooMany
-from games.matches.broadcast import announce_new_numbers
 from games.matches.referee import Referee, refereeing
+from games.matches.sockets.broadcast import announce_new_numbers
 from games.models import Match, Seat, Status
 from games.models.offer import CallOff, Listing, Rematch
 from games.rules.errors import Illegal

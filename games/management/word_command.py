@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
 from games.dictionaries.editions import source_in_force
-from games.kit.refusals import FORMAT_NOTES, SKIP_REASONS, explain
+from games.kit.refusals import FORMAT_NOTES, SKIP_REASONS, explain_refusal
 from games.models.word_list import EntryPart
 from games.rules.dictionary import Dictionary
 from games.words.languages import LANGUAGES
@@ -47,7 +47,7 @@ class WordCommand(BaseCommand):
             raise CommandError(f"{path}: {error.strerror}.") from None
         except WordListError as error:
             way_out = _way_out(error, can_choose=choice is not None)
-            raise CommandError(f"{path}: {explain(error.code, error.details)}{way_out}") from None
+            raise CommandError(f"{path}: {explain_refusal(error)}{way_out}") from None
         reading = word_list.reading
         line, word = reading.samples[0]
         if line != word:

@@ -12,10 +12,11 @@ from django.utils import timezone
 from accounts.models import User
 from games.dictionaries.editions import dictionary_of
 from games.kit.after_commit import dispatch
-from games.matches import answer_queue, deals, outages, pauses
-from games.matches.broadcast import announce
+from games.matches import answer_queue, deals
+from games.matches.clocks import outages, pauses
 from games.matches.seat_facts import LOST_AFTER, SEAT_FACTS, update_seat
 from games.matches.signals import match_ended
+from games.matches.sockets.broadcast import announce
 from games.matches.stored_sights import to_store
 from games.models import Match, Move, Outage, Seat, Status
 from games.models.prepared import prepared, save_all

@@ -10,7 +10,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.names.apart import names_by_id
-from games.matches import access, deadlines
+from games.matches import access
+from games.matches.clocks import deadlines
 from games.matches.holder import holder_of, is_device_owner
 from games.matches.referee import Referee
 from games.models import Edition, Match, Seat, Status

@@ -6,7 +6,7 @@ from functools import cache
 from django.http import HttpRequest
 
 from accounts.players import current_player
-from games.matches import deadlines
+from games.matches.clocks import deadlines
 from games.notices.counts import News, Waiting, news_for, waiting_for
 
 PAGES_THAT_LIST_TURNS = ("today", "matches", "notices")

@@ -10,11 +10,10 @@ from django.views.decorators.http import require_http_methods
 from accounts import limits
 from accounts.players import current_player, ensure_player
 from accounts.preferences import in_force
-from games.kit.refusals import explain
+from games.kit.responses import refusals_as_errors
 from games.lobby.receipts import once_per_form
 from games.one_device import tables
 from games.one_device.forms import NAME_FIELDS, OneDeviceForm
-from games.rules.errors import Refused
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -24,12 +23,10 @@ def new(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         owner = ensure_player(request)
         limits.count(limits.NEW_GUESTS, request.META.get("REMOTE_ADDR"))
-        try:
+        with refusals_as_errors(form):
             return redirect(
                 once_per_form(request, owner, lambda: tables.start(owner, form.names, form.setup))
             )
-        except Refused as refusal:
-            form.add_error(None, explain(refusal.code, refusal.details))
     return render(request, "one_device/new.html", {"form": form})
 
 

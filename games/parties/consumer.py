@@ -3,9 +3,9 @@
 from django.urls import re_path
 
 from accounts.models import User
-from games.matches.broadcast import group_of
-from games.matches.consumer import MatchConsumer
-from games.matches.heartbeat import Viewer
+from games.matches.sockets.broadcast import group_of
+from games.matches.sockets.consumer import MatchConsumer
+from games.matches.sockets.heartbeat import Viewer
 from games.models import Match, Seat
 from games.parties import fragments, playing
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from games.dictionaries.editions import dictionary_of
-from games.matches.open_pages import OpenPage, still_logged_in
-from games.matches.pushing import Subscriber, Update, Updates
+from games.matches.sockets.open_pages import OpenPage, still_logged_in
+from games.matches.sockets.pushing import Subscriber, Update, Updates
 from games.models import Match, Seat
 from games.parties.sights import Room
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.names.apart import told_apart
-from games.matches import deadlines
+from games.matches.clocks import deadlines
 from games.matches.referee import Referee
 from games.models import Match, Seat
 from games.models.party import Party

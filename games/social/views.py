@@ -13,8 +13,7 @@ from accounts.models import User
 from accounts.players import current_player
 from games.kit.paging import page_of
 from games.kit.refusals import explain
-from games.kit.responses import go_back
-from games.rules.errors import Refused
+from games.kit.responses import go_back, refusals_as_messages
 from games.social import relations, search
 from games.social.search import SearchForm
 from games.social.visibility import seen_by
@@ -36,10 +35,8 @@ def change(request: HttpRequest, name: str) -> HttpResponse:
     elif service is None:
         messages.error(request, explain("field_invalid", {"field": "change"}))
     else:
-        try:
+        with refusals_as_messages(request):
             service(request.user, other)
-        except Refused as refusal:
-            messages.error(request, explain(refusal.code, refusal.details))
     return go_back(request, "search_players")
 
 

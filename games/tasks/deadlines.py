@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.matches import clock_steps, deadlines, outages
+from games.matches.clocks import clock_steps, deadlines, outages
 
 
 @shared_task

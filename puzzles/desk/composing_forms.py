@@ -2,8 +2,7 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from django import forms
@@ -12,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import dictionary_languages
 from games.dictionaries.editions import current_edition, dictionary_of
-from games.kit.refusals import explain
+from games.kit.responses import refusals_as_errors
 from games.rules.dictionary import Dictionary
 from games.rules.errors import Illegal
 from games.rules.stack_spell.grid import CELLS, SHORTEST_WORD
@@ -66,13 +65,6 @@ class ComposeForm(DayForm, ThemeForm):
             )
         return data
 
-    @contextmanager
-    def objecting(self, field: str | None) -> Iterator[None]:
-        try:
-            yield
-        except Illegal as refusal:
-            self.add_error(field, explain(refusal.code, refusal.details))
-
     def _protect_earlier_work(self, words: list[str]) -> None:
         data = self.cleaned_data
         old = shelf.stored(data["language"], data["day"], self.kind)
@@ -125,10 +117,10 @@ class TowersForm(ComposeForm):
         words = []
         for height, field in self.word_fields:
             if field.name in self.cleaned_data:
-                with self.objecting(field.name):
+                with refusals_as_errors(self, field.name):
                     words.append(fold_word(self.cleaned_data[field.name], dictionary))
                     fair_tower(words[-1], height, dictionary)
-        with self.objecting("thread"):
+        with refusals_as_errors(self, "thread"):
             thread_name(self.cleaned_data.get("thread", ""), words, dictionary)
         return words
 
@@ -155,12 +147,12 @@ class TrayForm(ComposeForm):
             self.add_error("words", gettext("Enter one to six words."))
             return words
         for word in words:
-            with self.objecting("words"):
+            with refusals_as_errors(self, "words"):
                 if not SHORTEST_WORD <= len(word) <= len(CELLS):
                     raise Illegal("tray_word_length", word=word)
                 require_offerable(word, dictionary)
         if not self.has_error("words"):
-            with self.objecting("words"):
+            with refusals_as_errors(self, "words"):
                 ways_to_share(words, dictionary.language)
         return words
 

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.matches import outages
+from games.matches.clocks import outages
 from games.models.prepared import prepared
 from puzzles.models import Attempt, Kind, Puzzle, StreakSpan
 from puzzles.rules.calendar import FIRST_DAY, ONE_DAY, begins_on_time, ends_on_time

@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.site.in_force import word_languages
 from games.dictionaries.editions import current_edition, dictionary_of
-from games.kit.refusals import explain
+from games.kit.refusals import explain, explain_refusal
+from games.kit.responses import refusals_as_errors
 from games.rules.errors import Refused
 from puzzles.models import Kind, PuzzleSet
 from puzzles.models.puzzle_set import MAX_REASON_LENGTH, MAX_TITLE_LENGTH
@@ -64,12 +65,10 @@ class WordsForm(forms.Form):
             if not self.has_error("file"):
                 self.add_error("text", gettext("Enter at least one word."))
             return
-        try:
+        with refusals_as_errors(self, "text"):
             self.words = read_list(data["text"].encode(), dictionary_of(self.edition))
             if self.words.entries or not self.words.problems:
                 making.require_usable(self.words, data["kind"], data["language"])
-        except Refused as refusal:
-            self.add_error("text", explain(refusal.code, refusal.details))
         for problem in self.words.problems:
             self.add_error("text", str(problem))
 
@@ -79,7 +78,7 @@ class WordsForm(forms.Form):
         try:
             listed = read_list(content, dictionary_of(self.edition)).text
         except Refused as refusal:
-            self.add_error("file", explain(refusal.code, refusal.details))
+            self.add_error("file", explain_refusal(refusal))
             return
         if not listed:
             self.add_error("file", explain("no_words"))

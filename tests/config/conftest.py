@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from config.backups import folder
-from games.matches import outages
+from games.matches.clocks import outages
 from tests.games.notices.conftest import smtp  # noqa: F401
 from tests.puzzles import samples
 

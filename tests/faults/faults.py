@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
-from games.matches.broadcast import SEND_TIMEOUT_SECONDS
+from games.matches.sockets.broadcast import SEND_TIMEOUT_SECONDS
 from tests.faults.crowd import Crowd
 from tests.faults.deployment import Deployment
 from tests.faults.party import Party

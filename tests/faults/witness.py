@@ -4,7 +4,7 @@ import time
 from statistics import median
 from uuid import uuid4
 
-from games.matches.heartbeat import BEAT_SECONDS
+from games.matches.sockets.heartbeat import BEAT_SECONDS
 from tests.faults.client import hears
 from tests.site import wait_until
 

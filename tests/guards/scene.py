@@ -12,7 +12,8 @@ from accounts.models import User
 from games.api import tokens
 from games.chat import messages
 from games.lobby import challenges, listings, waiting_room
-from games.matches import deals, vacations
+from games.matches import deals
+from games.matches.clocks import vacations
 from games.models import Match
 from games.models.appeal import Ruling
 from games.models.chat import ChatMessage

@@ -14,7 +14,8 @@ from accounts.models import User
 from games.dictionaries.editions import dictionary_of
 from games.kit.submissions import Submission
 from games.lobby import waiting_room
-from games.matches import bot_turns, deadlines, play
+from games.matches import bot_turns, play
+from games.matches.clocks import deadlines
 from games.models import Match, Status
 from games.models.review import Review
 from games.reviews import jobs

@@ -9,7 +9,7 @@ from accounts.site import in_force
 from games.kit.submissions import Submission
 from games.leagues import progress
 from games.lobby.waiting_room import Setup
-from games.matches import deadlines
+from games.matches.clocks import deadlines
 from games.models import Group, League, Party
 from games.one_device import tables
 from games.parties import hosting

@@ -8,7 +8,7 @@ from tests.prepared_settings import *  # noqa: F403
 
 
 def _stop_heartbeat(**_):
-    import_module("games.matches.heartbeat").BEAT_SECONDS = 3600
+    import_module("games.matches.sockets.heartbeat").BEAT_SECONDS = 3600
 
 
 request_started.connect(_stop_heartbeat)

@@ -18,7 +18,7 @@ from config.runtime.web_server import WebServer
 from games.dictionaries.editions import base_dictionary
 from games.kit.child_process import heavy_work_in_child
 from games.management.database import migrate
-from games.matches.outages import keep_pulse
+from games.matches.clocks.outages import keep_pulse
 from games.notices.delivery import origin
 from games.words.cache import release_pages
 from games.words.languages import LANGUAGES

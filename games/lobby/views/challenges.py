@@ -10,12 +10,11 @@ from django.views.decorators.http import require_POST
 from accounts.models import User
 from accounts.players import current_player
 from games.kit.refusals import explain
-from games.kit.responses import go_back
+from games.kit.responses import go_back, refusals_as_messages
 from games.lobby import challenges, rematches
 from games.lobby.receipts import once_per_form
 from games.matches import access
 from games.models import Match
-from games.rules.errors import Refused
 
 
 @require_POST
@@ -45,8 +44,6 @@ def _enter(
     if player is None:
         messages.error(request, explain("not_playing"))
         return redirect(match)
-    try:
+    with refusals_as_messages(request):
         return redirect(once_per_form(request, player, lambda: service(match_id, player)))
-    except Refused as refusal:
-        messages.error(request, explain(refusal.code, refusal.details))
-        return redirect(match)
+    return redirect(match)

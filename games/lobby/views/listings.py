@@ -12,7 +12,7 @@ from accounts.players import current_player
 from accounts.preferences import in_force
 from accounts.site.doors import needs_lobby
 from games.kit.paging import page_of
-from games.kit.refusals import explain
+from games.kit.refusals import explain_refusal
 from games.lobby import listings, pairing
 from games.lobby.forms.pairing import PairingForm
 from games.lobby.receipts import once_per_form
@@ -42,7 +42,7 @@ def page(request: HttpRequest) -> HttpResponse:
                 with_name = request.POST.dict() | {"nickname": player.nickname}
                 form = PairingForm(with_name, player=player, taken=[player.nickname])
             else:
-                form.add_error(None, explain(refusal.code, refusal.details))
+                form.add_error(None, explain_refusal(refusal))
     return render(request, "lobby/lobby.html", {"form": form, **_lobby(request)})
 
 

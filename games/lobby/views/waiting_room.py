@@ -16,6 +16,7 @@ from accounts.preferences import in_force
 from accounts.site.in_force import site_settings
 from games.kit.errors import Forbidden
 from games.kit.refusals import explain
+from games.kit.responses import refusals_as_errors, refusals_as_messages
 from games.lobby import bot_accounts, challenges, listings, waiting_room
 from games.lobby.forms.seating import SeatingForm
 from games.lobby.forms.setup import SetupForm
@@ -23,7 +24,6 @@ from games.lobby.receipts import once_per_form
 from games.matches.sights import MatchSight
 from games.matches.views.match import sight_or_404
 from games.models import Match, Status
-from games.rules.errors import Refused
 from games.rules.languages import PROFILES
 from games.rules.registry import MODES
 
@@ -46,11 +46,9 @@ def new_match(request: HttpRequest) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
     form = SetupForm(data, player=current_player(request), initial=initial)
     if form.is_valid():
-        try:
+        with refusals_as_errors(form):
             host = seated_player(request, form)
             return redirect(once_per_form(request, host, partial(_create, host, form)))
-        except Refused as refusal:
-            form.add_error(None, explain(refusal.code, refusal.details))
     return render(request, "lobby/new.html", {"form": form})
 
 
@@ -80,17 +78,15 @@ def offer_seat(
         messages.error(request, explain("called_off" if match.view is None else "seat_taken"))
         return redirect(back)
     if match.status == Status.OPEN and form.is_valid():
-        try:
+        with refusals_as_messages(request):
             # These need no player, so a visitor who is turned away does not become a guest.
             if not on_offer:
                 raise Forbidden("not_for_you")
             if match.rated and not request.user.is_authenticated:
                 raise Forbidden("rated_needs_account")
             take(match.id, seated_player(request, form))
-        except Refused as refusal:
-            messages.error(request, explain(refusal.code, refusal.details))
-            return redirect(back or request.path)
-        return redirect("match", match.id)
+            return redirect("match", match.id)
+        return redirect(back or request.path)
     return render(request, "lobby/join.html", {"match": match, "form": form})
 
 
@@ -103,13 +99,11 @@ def play_now(request: HttpRequest) -> HttpResponse:
     if (mode := MODES.get(request.POST.get("practice", ""))) and mode.practice:
         asked = request.POST.get("language", "")
         setup = waiting_room.Setup(mode.key, asked if asked in PROFILES else language, 1)
-    try:
+    with refusals_as_messages(request):
         return redirect(
             once_per_form(request, player, partial(waiting_room.create_once, player, setup))
         )
-    except Refused as refusal:
-        messages.error(request, explain(refusal.code, refusal.details))
-        return redirect("matches")
+    return redirect("matches")
 
 
 @require_POST
@@ -145,12 +139,10 @@ def _in_waiting_room(
     if player is None:
         messages.error(request, explain("not_playing"))
         return False
-    try:
+    with refusals_as_messages(request):
         service(match_id, player)
-    except Refused as refusal:
-        messages.error(request, explain(refusal.code, refusal.details))
-        return False
-    return True
+        return True
+    return False
 
 
 def _with_whom(request: HttpRequest) -> str | None:

@@ -6,7 +6,7 @@ from django.db import DatabaseError
 
 from games.dictionaries import amending, word_lists
 from games.dictionaries.editions import source_in_force
-from games.kit.refusals import explain
+from games.kit.refusals import explain_refusal
 from games.management.database import migrate
 from games.management.word_command import WordCommand
 from games.models.word_list import WordList
@@ -53,7 +53,7 @@ class Command(WordCommand):
             chosen = {"column": choice.column, "part": choice.part or ""}
             self._import(WordList(name=name, language=language, mode=mode, **chosen), plan)
         except Illegal as refusal:
-            cause = explain(refusal.code, refusal.details)
+            cause = explain_refusal(refusal)
             raise CommandError(f"{cause} Nothing was changed.") from None
         except (DatabaseError, OSError) as error:
             raise CommandError(f"The import could not be completed: {error}") from None
@@ -66,7 +66,7 @@ class Command(WordCommand):
             if plan.preview.lost.count:
                 amending.require_fit(source.after(plan.step))
         except Illegal as refusal:
-            cause = explain(refusal.code, refusal.details)
+            cause = explain_refusal(refusal)
             self.stderr.write(f"The import would be refused. {cause}")
 
     def _import(self, word_list: WordList, plan: Plan) -> None:

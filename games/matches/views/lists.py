@@ -7,7 +7,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
 from games.kit.paging import page_of
-from games.matches import deadlines, lists, vacations
+from games.matches import lists
+from games.matches.clocks import deadlines, vacations
 
 PER_PAGE = 25
 

@@ -12,9 +12,11 @@ from accounts.players import current_player
 from games.kit.errors import Forbidden
 from games.kit.responses import answers_refusals
 from games.kit.submissions import read_submission
-from games.matches import arrivals, deadlines, fragments, play, sights
+from games.matches import arrivals, play, sights
 from games.matches.answer_queue import arrival_of
+from games.matches.clocks import deadlines
 from games.matches.signals import match_seen
+from games.matches.sockets import fragments
 from games.models import Match
 
 

@@ -6,9 +6,8 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
-from games.kit.refusals import explain
-from games.matches import vacations
-from games.rules.errors import Refused
+from games.kit.responses import refusals_as_messages
+from games.matches.clocks import vacations
 
 
 @require_POST
@@ -16,11 +15,8 @@ from games.rules.errors import Refused
 def begin(request: HttpRequest) -> HttpResponse:
     assert isinstance(request.user, User)
     days = request.POST.get("days", "")
-    try:
+    with refusals_as_messages(request):
         vacations.begin(request.user, int(days) if days.isdecimal() and len(days) < 4 else 0)
-    except Refused as refusal:
-        messages.error(request, explain(refusal.code, refusal.details))
-    else:
         messages.success(request, gettext("Your vacation has begun. Your deadlines are paused."))
     return redirect("matches")
 

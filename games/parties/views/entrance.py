@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.players import current_player, ensure_player
 from accounts.preferences import in_force
 from games.kit.refusals import explain
+from games.kit.responses import refusals_as_errors
 from games.lobby.forms.seating import SeatingForm
 from games.lobby.receipts import once_per_form
 from games.lobby.views.waiting_room import seated_player
@@ -22,7 +23,6 @@ from games.parties import classes, codes, hosting, playing, sources
 from games.parties.forms import PartyForm
 from games.parties.sights import Room
 from games.parties.views.room import render_page
-from games.rules.errors import Refused
 from games.rules.party.state import MAX_PLAYERS
 
 MAX_LISTED = 5
@@ -74,10 +74,8 @@ def new_party(request: HttpRequest) -> HttpResponse:
         create = partial(
             hosting.create, host, form.language, form.options, form.word_set, form.school_class
         )
-        try:
+        with refusals_as_errors(form):
             return redirect("party", once_per_form(request, host, create).pk)
-        except Refused as refusal:
-            form.add_error(None, explain(refusal.code, refusal.details))
     return render(request, "parties/new.html", {"form": form, "most": MAX_PLAYERS})
 
 
@@ -97,11 +95,8 @@ def _offer_to_join(request: HttpRequest, room: Room) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
     form = SeatingForm(data, player=player)
     if not barred and form.is_valid():
-        try:
+        with refusals_as_errors(form):
             playing.join(room.party, seated_player(request, form))
-        except Refused as refusal:
-            form.add_error(None, explain(refusal.code, refusal.details))
-        else:
             return redirect(room.party)
     context = {"party": room.party, "form": form, "barred": barred and explain(barred)}
     return render(request, "parties/join.html", context)

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.matches import sights
-from games.matches.fragments import context_for
+from games.matches.sockets.fragments import context_for
 from games.matches.views.match import sight_or_404
 from games.models import Status
 from games.parties import codes

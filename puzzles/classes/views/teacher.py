@@ -20,11 +20,10 @@ from accounts.players import current_player
 from accounts.preferences import in_force
 from accounts.privacy.deletion import delete_player
 from games.groups import members
-from games.kit.refusals import explain
-from games.kit.responses import refusals_as_messages
+from games.kit.responses import refusals_as_errors, refusals_as_messages
 from games.lobby.receipts import request_id_of, request_key
 from games.models import Group, Membership
-from games.rules.errors import Malformed, Refused
+from games.rules.errors import Malformed
 from puzzles.classes import assignments, cards, roll
 from puzzles.classes.forms import NewClassForm, PupilNameForm, PupilsForm, SettingsForm
 from puzzles.models import LoginCard, PuzzleSet
@@ -44,13 +43,11 @@ def new(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         teacher, today = cast("User", request.user), in_force.local_today(request)
         key = request_key(teacher, request_id_of(request))
-        try:
+        with refusals_as_errors(form):
             with transaction.atomic():
                 own = roll.found(teacher, form.cleaned_data["name"], today, key)
                 _enrol(request, own, form)
             return redirect("class", own.group_id)
-        except Refused as refusal:
-            form.add_error(None, explain(refusal.code, refusal.details))
     return render(request, "classes/new.html", {"form": form})
 
 
@@ -141,12 +138,10 @@ def settings_page(request: HttpRequest, class_id: str) -> HttpResponse:
         messages.success(request, gettext("Saved."))
         return redirect("class", class_id)
     if more.is_valid():
-        try:
+        with refusals_as_errors(more, "pupils"):
             _enrol(request, own, more)
             messages.success(request, gettext("They are in the class. Print their cards next."))
             return redirect("class", class_id)
-        except Refused as refusal:
-            more.add_error("pupils", explain(refusal.code, refusal.details))
     context: dict[str, Any] = {"group": group, "settings_form": form, "pupils_form": more}
     return render(request, "classes/settings.html", context | {"teachers": roll.teachers_of(group)})
 

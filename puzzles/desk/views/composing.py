@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.preferences import in_force
 from games.kit.refusals import explain
+from games.kit.responses import refusals_as_errors
 from games.rules.languages import PROFILES
 from puzzles.desk import curation
 from puzzles.desk.composing_forms import FORMS, ComposeForm, TrayForm
@@ -31,7 +32,7 @@ def page(request: HttpRequest) -> HttpResponse:
         if form.kind == Kind.TRAY:
             job = jobs.order_tray(form.composition, editor)
             return redirect("admin:puzzles_puzzle_job", job.pk)
-        with form.objecting(None):
+        with refusals_as_errors(form):
             puzzle = composing.save_towers(form.composition, editor)
             messages.success(request, gettext("Your towers are saved and approved."))
             return redirect(puzzle_url(puzzle))

@@ -14,7 +14,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST
 
-from games.kit.refusals import explain
+from games.kit.refusals import explain_refusal
 from games.rules.errors import Illegal
 from puzzles.desk import curation, planning
 from puzzles.desk.forms import DayForm, MonthForm, ThemeForm
@@ -148,6 +148,6 @@ def _reporting(request: HttpRequest, prefix: str = "") -> Iterator[None]:
     try:
         yield
     except Illegal as refusal:
-        messages.error(request, prefix + explain(refusal.code, refusal.details))
+        messages.error(request, prefix + explain_refusal(refusal))
     except ValidationError as error:
         messages.error(request, prefix + " ".join(error.messages))

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.preferences import in_force
 from games.dictionaries.editions import current_edition, dictionary_of
-from games.kit.refusals import explain
+from games.kit.refusals import explain_refusal
 from games.rules.errors import Illegal
 from games.rules.languages import PROFILES
 from puzzles.desk.forms import DeskForm
@@ -57,7 +57,7 @@ def save(request: HttpRequest) -> HttpResponse:
     try:
         require_whole(thread, dictionary)
     except Illegal as refusal:
-        form.add_error(None, explain(refusal.code, refusal.details))
+        form.add_error(None, explain_refusal(refusal))
         return _render(request, form)
     fields = {"name": thread.name, "words": list(thread.words), "retired": False}
     return _store(request, dictionary.fold(thread.name), fields, Deed.THREAD_SAVED)

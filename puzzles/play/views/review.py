@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
 from games.dictionaries.editions import dictionary_of
-from games.kit.refusals import explain
+from games.kit.refusals import explain_refusal
 from games.reviews.analysis.best_words import best_way
 from games.reviews.reading import Choice, Reading
 from games.rules import codec
@@ -60,7 +60,7 @@ def _scored(text: str, reading: Reading, dictionary: Dictionary) -> dict[str, An
     key, view = dictionary.fold(text), reading.step["facts"]["view"]
     if not (word := dictionary.word(key)):
         refusal = not_listed(key, dictionary)
-        return {"problem": explain(refusal.code, refusal.details)}
+        return {"problem": explain_refusal(refusal)}
     cells = [codec.load(Cell, cell) for cell in view["tray"]]
     if haul := best_way(word, cells, codec.load(Bonuses, view["bonuses"])):
         return {"haul": codec.dump(haul)}

@@ -18,9 +18,8 @@ from accounts.preferences import in_force
 from accounts.privacy.downloads import download
 from accounts.privacy.export import SEPARATORS
 from games.kit.paging import page_of
-from games.kit.refusals import explain
+from games.kit.responses import refusals_as_errors
 from games.lobby.receipts import request_id_of
-from games.rules.errors import Refused
 from puzzles.models import Kind, PuzzleSet
 from puzzles.sets import making, results
 from puzzles.sets.forms import SetForm, WordsForm
@@ -112,10 +111,8 @@ def _edit(request: HttpRequest, made: PuzzleSet | None, values: dict[str, object
     is_posted = request.method == "POST"
     form = SetForm(request.POST, request.FILES) if is_posted else SetForm(initial=values)
     if form.is_valid():
-        try:
+        with refusals_as_errors(form):
             return _save(request, made, form.draft())
-        except Refused as refusal:
-            form.add_error(None, explain(refusal.code, refusal.details))
     is_played = made and making.others_runs(made).exists()
     context = {"form": form, "set": made, "is_played": is_played, "max_bytes": MAX_BYTES}
     return render(request, "sets/form.html", context)

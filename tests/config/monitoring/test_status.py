@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import User
 from config.monitoring import queue_watch
 from games.kit.failures import guarded
-from games.matches import outages
+from games.matches.clocks import outages
 from games.models.failure import Work
 from games.models.notice import Delivery
 from tests.accounts.pages import text

@@ -3,7 +3,7 @@ from channels.db import database_sync_to_async as in_thread
 from channels.layers import channel_layers, get_channel_layer
 
 from games.chat import messages
-from games.matches import heartbeat
+from games.matches.sockets import heartbeat
 from tests.games.chat.talking import say
 from tests.games.matches.test_socket import PATIENCE, SOCKETS, Socket
 from tests.support.matches import StoredMatch, account, client_of

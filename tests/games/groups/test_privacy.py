@@ -6,7 +6,8 @@ from django.urls import reverse
 from accounts.models import Visibility
 from games.groups import members
 from games.lobby import rematches
-from games.matches import heartbeat, sights
+from games.matches import sights
+from games.matches.sockets import heartbeat
 from games.models import Match, Status
 from tests.accounts.pages import text
 from tests.support.groups import group_of, guest, guests_client

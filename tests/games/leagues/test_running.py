@@ -5,7 +5,7 @@ from accounts.guests.merging import merge_guest
 from games.leagues import entries, organising, progress
 from games.leagues.standings import Result
 from games.lobby import seating
-from games.matches import deadlines, vacations
+from games.matches.clocks import deadlines, vacations
 from games.models import League, Match, Status
 from games.models.rating import Rating
 from games.ratings.ledger import entries as ledger

@@ -8,8 +8,9 @@ from channels.db import database_sync_to_async as in_thread
 
 from games.kit.errors import Stale
 from games.kit.submissions import Submission
-from games.matches import answer_queue, deadlines, play
+from games.matches import answer_queue, play
 from games.matches.answer_queue import InArrivalOrder
+from games.matches.clocks import deadlines
 from tests.support.matches import CAT, StoredMatch, known_tray_match
 
 HOUSE = {"type": "guess", "word": "HOUSE"}

@@ -7,7 +7,8 @@ import pytest
 from games.bots.bot import Decision
 from games.bots.registry import BOTS
 from games.lobby import bot_accounts, waiting_room
-from games.matches import bot_turns, deadlines
+from games.matches import bot_turns
+from games.matches.clocks import deadlines
 from games.models import Match, Seat
 from games.models.failure import Failure
 from games.rules import codec

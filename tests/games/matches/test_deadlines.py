@@ -3,7 +3,7 @@ from unittest.mock import Mock
 import pytest
 from django.db import OperationalError
 
-from games.matches import deadlines
+from games.matches.clocks import deadlines
 from games.models import Match
 from games.tasks.deadlines import sweep_deadlines
 from tests.puzzles.samples import stored, towers_of, tray_of

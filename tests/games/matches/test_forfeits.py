@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.matches import deadlines
+from games.matches.clocks import deadlines
 from games.models.notice import Notice
 from games.models.rating import Rating
 from games.notices import seat_news

@@ -9,7 +9,8 @@ import pytest
 from games.bots.bot import Bot
 from games.bots.registry import BOTS
 from games.lobby import challenges, rematches, waiting_room
-from games.matches import bot_turns, deadlines, deals
+from games.matches import bot_turns, deals
+from games.matches.clocks import deadlines
 from games.models.rating import Result
 from games.models.review import Review
 from games.rules.actions import Action

@@ -7,7 +7,8 @@ import pytest
 from games.dictionaries.editions import current_edition
 from games.kit.submissions import Submission
 from games.lobby import waiting_room
-from games.matches import deadlines, play, sights, stored_sights
+from games.matches import play, sights, stored_sights
+from games.matches.clocks import deadlines
 from games.models import Match
 from games.rules import codec
 from games.rules.registry import MODES

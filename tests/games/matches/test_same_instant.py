@@ -9,7 +9,8 @@ from games.dictionaries.editions import current_edition
 from games.kit.errors import Stale
 from games.kit.submissions import Submission
 from games.lobby import waiting_room
-from games.matches import deadlines, play
+from games.matches import play
+from games.matches.clocks import deadlines
 from games.matches.referee import Referee
 from games.models import Match
 from tests.puzzles.threads import at_once

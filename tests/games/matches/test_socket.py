@@ -13,8 +13,9 @@ from django.contrib.sessions.models import Session
 from accounts.login.renamed_cookies import with_session
 from accounts.models import User
 from games.lobby import waiting_room
-from games.matches import consumer, heartbeat, referee
-from games.matches.open_pages import OpenPage
+from games.matches import referee
+from games.matches.sockets import consumer, heartbeat
+from games.matches.sockets.open_pages import OpenPage
 from games.routing import websocket_urlpatterns
 from games.rules.code_stack import race_mode
 from tests.site import wait_until

@@ -5,7 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from games.matches import outages, sights, vacations
+from games.matches import sights
+from games.matches.clocks import outages, vacations
 from games.models import Outage
 from games.rules import codec
 from games.tasks.deadlines import sweep_deadlines

@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from games.lobby import challenges, waiting_room
-from games.matches import vacations
+from games.matches.clocks import vacations
 from games.models.notice import Notice, NoticeChoices, PushDevice
 from games.notices import inbox
 from games.notices.delivery import recipients

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from games.kit.submissions import Submission
-from games.matches import deadlines, outages
+from games.matches.clocks import deadlines, outages
 from games.parties import playing
 from tests.support.dictionaries import real_dictionary
 from tests.support.matches import account

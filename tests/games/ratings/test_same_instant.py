@@ -8,7 +8,8 @@ import pytest
 from accounts.guests.merging import merge_guest
 from accounts.models import User
 from games.kit.submissions import Submission
-from games.matches import deadlines, play
+from games.matches import play
+from games.matches.clocks import deadlines
 from games.models.rating import Result
 from games.ratings.ledger import entries
 from games.ratings.standings import standing

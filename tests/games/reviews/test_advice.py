@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.matches import deadlines
+from games.matches.clocks import deadlines
 from games.models.review import Review
 from tests.games.pages import text_at
 from tests.support.matches import PASS, StoredMatch

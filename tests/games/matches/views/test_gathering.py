@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 
 from games.lobby import pairing, waiting_room
-from games.matches import deadlines
+from games.matches.clocks import deadlines
 from games.models import Match
 from games.models.notice import Notice
 from games.notices import seat_news

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from games.kit import durations
-from games.matches import deadlines
+from games.matches.clocks import deadlines
 from games.models import Match
 from games.rules import codec
 from tests.games.pages import text_at

@@ -5,7 +5,7 @@ from channels.layers import get_channel_layer
 from django.test import Client
 
 from accounts.models import User
-from games.matches import broadcast
+from games.matches.sockets import broadcast
 from tests.accounts.pages import text
 from tests.support.bad_requests import BAD_BODIES, BAD_TRAY_ACTIONS
 from tests.support.matches import (

@@ -7,7 +7,8 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
-from games.matches import deadlines, personal_data
+from games.matches import personal_data
+from games.matches.clocks import deadlines
 from games.models.rating import Encounter, HeadToHead
 from games.notices import seat_news
 from games.ratings import history

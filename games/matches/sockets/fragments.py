@@ -6,8 +6,8 @@ from typing import Any
 
 from games.dictionaries.editions import with_guess_explained
 from games.matches import access, sights
-from games.matches.open_pages import OpenPage, still_logged_in
-from games.matches.pushing import Subscriber, Update, Updates
+from games.matches.sockets.open_pages import OpenPage, still_logged_in
+from games.matches.sockets.pushing import Subscriber, Update, Updates
 from games.models import Match, Seat, Status
 from games.rules import codec
 

@@ -15,7 +15,7 @@ from django.utils import timezone
 from accounts import limits
 from games.kit import work_queue
 from games.kit.failures import guarded
-from games.matches.outages import LONGEST_SILENCE
+from games.matches.clocks.outages import LONGEST_SILENCE
 from games.models import Match, Outage, Pulse, Seat, Status
 from games.models.failure import Work
 from games.models.notice import Notice

@@ -17,9 +17,9 @@ from asgiref.sync import sync_to_async
 from django.db import connection
 from django.utils import timezone
 
-from games.matches import deadlines
-from games.matches.heartbeat import Viewer
-from games.matches.open_pages import OpenPage
+from games.matches.clocks import deadlines
+from games.matches.sockets.heartbeat import Viewer
+from games.matches.sockets.open_pages import OpenPage
 
 logger = logging.getLogger(__name__)
 

@@ -19,10 +19,10 @@ from django.urls import re_path
 
 from accounts.models import User
 from accounts.players import player_for
-from games.matches import fragments, pushing
-from games.matches.broadcast import SEND_TIMEOUT_SECONDS
-from games.matches.heartbeat import Viewer, current_seqs, heartbeat, viewer_of
-from games.matches.open_pages import OpenPage
+from games.matches.sockets import fragments, pushing
+from games.matches.sockets.broadcast import SEND_TIMEOUT_SECONDS
+from games.matches.sockets.heartbeat import Viewer, current_seqs, heartbeat, viewer_of
+from games.matches.sockets.open_pages import OpenPage
 
 FORGOTTEN_AFTER_SECONDS = 25
 

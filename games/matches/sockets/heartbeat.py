@@ -12,7 +12,7 @@ from channels.db import database_sync_to_async
 
 from accounts.models import User
 from games.matches import access
-from games.matches.broadcast import group_of
+from games.matches.sockets.broadcast import group_of
 from games.models import Match, Seat
 
 logger = logging.getLogger(__name__)
