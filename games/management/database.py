@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from django.dispatch import Signal
 from filelock import FileLock
 
@@ -21,10 +24,24 @@ def migrate(*, back_up: bool = True) -> None:
         with turn_to_migrate():
             if back_up:
                 about_to_migrate.send(None)
+            if connection.vendor == "sqlite" and not connection.introspection.table_names():
+                _create_tables()
             call_command("migrate", interactive=False, verbosity=0)
     except DatabaseError as error:
         name = connection.settings_dict["NAME"]
         raise CommandError(f"Cannot prepare the database {name}: {error}") from None
+
+
+def _create_tables() -> None:
+    """Straight from the models. SQLite copies a table for most changes, so migrating is slow."""
+    history = MigrationRecorder.Migration
+    with connection.schema_editor() as editor:
+        for model in [history, *apps.get_models()]:
+            if model._meta.can_migrate(connection):
+                editor.create_model(model)
+        history.objects.bulk_create(
+            history(app=app, name=name) for app, name in sorted(MigrationLoader(None).graph.nodes)
+        )
 
 
 @contextmanager
