@@ -16,6 +16,10 @@ BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 # Chromium logs every refused request, and refusing bad input is the site's job.
 REFUSED_REQUEST = re.compile(r"Failed to load resource: .* status of 4\d\d")
 PATIENCE_MS = 15_000
+# The selector "loading=" matches a page whose scripts may not have run yet.
+LOADING = """{
+    queryAll: () => document.readyState === "complete" ? [] : [...document.children],
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -53,6 +57,7 @@ def _playwright():
     """
     with _running_loop(None):
         playwright = sync_playwright().start()
+        playwright.selectors.register("loading", LOADING, content_script=True)
         loop = asyncio.get_running_loop()
     yield cache(lambda path: playwright.chromium.launch(executable_path=path)), loop
     with _running_loop(loop):
@@ -67,6 +72,11 @@ def browser(_playwright, chromium_path, request):
     needs_full = request.node.get_closest_marker("full_chromium")
     with _running_loop(loop):
         yield launch(chromium_path if needs_full or not shell else shell)
+
+
+def _wait_for_scripts(page):
+    """Playwright waits for a page to load only in `goto`. Here every action and `expect` does."""
+    page.add_locator_handler(page.locator("loading="), lambda: None)
 
 
 class Pages:
@@ -90,6 +100,7 @@ class Pages:
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda event: self.faults.append(f"Page error: {event.error}"))
         context.on("console", self._hear)  # Violations of the CSP arrive here too.
+        context.on("page", _wait_for_scripts)
         return context.new_page()
 
     def allow(self, pattern):

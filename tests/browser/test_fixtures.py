@@ -1,6 +1,8 @@
 """The browser fixtures must notice what they promise to notice."""
 
 import pytest
+from playwright import sync_api as playwright
+from playwright.sync_api import expect
 
 
 @pytest.fixture
@@ -35,3 +37,19 @@ def test_a_button_without_a_name_is_not_accessible(page, accessible):
     page.evaluate("document.body.append(document.createElement('button'))")
     with pytest.raises(AssertionError, match="button-name"):
         accessible(page)
+
+
+def test_a_page_reached_by_a_link_is_used_only_once_its_scripts_have_run(new_page):
+    page = new_page()
+    page.goto("/rules/")
+    held = []
+    page.route("**/dictionaries/judge*.js", lambda route: held.append(route))  # noqa: PLW0108
+    with page.expect_request("**/dictionaries/judge*.js"):
+        page.get_by_role("link", name="At the table").click()
+    with pytest.raises(playwright.TimeoutError):
+        page.locator("#add-pink").click(timeout=1000)
+
+    held[0].continue_()
+    page.locator("#add-pink").click()
+    expect(page.locator(".tower .stone")).to_have_count(1)
+    assert "add=pink" not in page.url

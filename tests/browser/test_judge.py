@@ -10,7 +10,7 @@ def page(new_page):
     page.clock.install()
     page.goto("/rules/")
     page.get_by_role("link", name="At the table").click()
-    expect(page.get_by_role("timer")).to_be_visible()  # Only once the scripts have run.
+    expect(page.get_by_role("timer")).to_be_visible()
     return page
 
 
