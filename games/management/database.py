@@ -36,7 +36,8 @@ def _create_tables() -> None:
     """Straight from the models. SQLite copies a table for most changes, so migrating is slow."""
     history = MigrationRecorder.Migration
     with connection.schema_editor() as editor:
-        for model in [history, *apps.get_models()]:
+        editor.create_model(history)
+        for model in apps.get_models():
             if model._meta.can_migrate(connection):
                 editor.create_model(model)
         history.objects.bulk_create(
