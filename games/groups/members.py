@@ -75,6 +75,8 @@ def leave(
     if membership := group.memberships.filter(user=user).first():
         member_left.send(Group, group=group, user=user)
         membership.delete()
+        if removed_by and removed_by.user != user:
+            news.tell(user, user, "group_lost")
     if group.memberships.filter(user__is_pupil=False).exists():
         ensure_owner(group)
     else:
@@ -87,7 +89,8 @@ def appoint(owner: Membership, user: User) -> None:
     require_owner(owner)
     if user.is_guest or user.is_pupil:
         raise Forbidden("owner_needs_account")
-    owner.group.memberships.filter(user=user).update(is_owner=True)
+    if membership := owner.group.memberships.filter(user=user, is_owner=False).first():
+        _make_owner(membership)
 
 
 @transaction.atomic
@@ -108,6 +111,9 @@ def delete(owner: Membership) -> None:
         pupil.lock()  # They are deleted with it.
     if owner.group.lock():
         require_owner(owner)
+        others = User.objects.filter(memberships__group=owner.group, is_pupil=False)
+        for other in others.exclude(pk=owner.user_id):
+            news.tell(other, other, "group_lost")
         _delete(owner.group)
 
 
@@ -117,7 +123,7 @@ def ensure_owner(group: Group) -> None:
         user__is_active=True, user__is_guest=False, user__is_pupil=False
     )
     if (heir := accounts.order_by("-is_owner", "pk").first()) and not heir.is_owner:
-        accounts.filter(pk=heir.pk).update(is_owner=True)
+        _make_owner(heir)
 
 
 def admit(group: Group, user: User, today: date, *, is_owner: bool = False) -> Membership:
@@ -126,6 +132,11 @@ def admit(group: Group, user: User, today: date, *, is_owner: bool = False) -> M
     membership = group.memberships.create(user=user, since=today, is_owner=is_owner)
     member_joined.send(Group, membership=membership)
     return membership
+
+
+def _make_owner(membership: Membership) -> None:
+    Membership.objects.filter(pk=membership.pk).update(is_owner=True)
+    news.tell(membership.user, membership, "new_owner")
 
 
 def _delete(group: Group) -> None:

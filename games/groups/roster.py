@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from accounts.models import User, shown_name
-from accounts.names.apart import told_apart
+from accounts.names.apart import names_by_id, told_apart
 from games.models import Group
 
 AVATAR_COLOURS = ("red", "blue", "green", "yellow", "brown", "pink", "black")
@@ -41,10 +41,11 @@ def roster_of(group: Group) -> dict[int, Member]:
 
 
 def with_leavers(roster: dict[int, Member], players: Iterable[int]) -> dict[int, Member]:
-    """For tables that keep those who have left. Members keep their names."""
-    gone = User.objects.filter(pk__in=set(players) - roster.keys())
-    leavers = list(gone.order_by("date_joined", "pk"))
-    if not leavers:
+    """For tables that keep those who have left. A leaver keeps their place among namesakes."""
+    everyone = {*players, *roster}
+    if len(everyone) == len(roster):
         return roster
-    names = told_apart([*(one.name for one in roster.values()), *map(str, leavers)])[len(roster) :]
-    return roster | {one.pk: Member(one.pk, name) for one, name in zip(leavers, names, strict=True)}
+    names = names_by_id(User.objects.filter(pk__in=everyone))
+    return {
+        key: roster.get(key, Member(key, name))._replace(name=name) for key, name in names.items()
+    }

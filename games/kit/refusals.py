@@ -32,6 +32,10 @@ MESSAGES = {
     "league_finished": _("A finished season stays."),
     "league_needs_clock": _("In a league every turn needs a deadline."),
     "too_few_entrants": _("A league needs at least two players."),
+    "pairing_changed": _(
+        "Not saved: this pairing changed while you had the form open. Check how it stands above, "
+        "and send the form again if yours is right."
+    ),
     "no_such_round": _("That is not the next round."),
     # Setting up
     "unknown_mode": _("There is no such game. The games are: %(known)s."),

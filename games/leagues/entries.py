@@ -1,17 +1,17 @@
 """Who plays in a league."""
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.http import Http404
 
 from accounts.models import User
 from games.groups.access import membership_in
-from games.groups.signals import member_left
+from games.groups.signals import member_joined, member_left
+from games.kit import news
 from games.kit.errors import Stale
 from games.leagues.progress import note_change
 from games.models import Group, League, Membership
-from games.models.league import Entrant, LeagueStatus
+from games.models.league import LeagueStatus
 
 
 def league_for(league_id: str, user: User | None) -> tuple[League, Membership]:
@@ -46,19 +46,35 @@ def enter(league: League, user: User) -> None:
     if not is_open:
         raise Stale("league_started")
     league.entrants.create(user=user)
+    news.withdraw(user, league, "league_taken_out")
     changed(league)
 
 
 @transaction.atomic
-def withdraw(league: League, user: User) -> None:
+def withdraw(league: League, user: User, by: User | None = None) -> bool:
     """Once the league has started, the player stays in its table and forfeits what is left."""
-    own: QuerySet[Entrant] = league.entrants.filter(user=user)
-    match locked(league).status:
-        case LeagueStatus.OPEN:
-            own.delete()
-        case LeagueStatus.PLAYING:
-            own.update(withdrawn=True)
+    status = locked(league).status
+    entrant = league.entrants.filter(user=user, withdrawn=False).first()
+    if entrant is None or status == LeagueStatus.FINISHED:
+        return False
+    if status == LeagueStatus.OPEN:
+        entrant.delete()
+    else:
+        entrant.withdrawn = True
+        entrant.save(update_fields=["withdrawn"])
+        for owner in league.group.memberships.filter(is_owner=True).select_related("user"):
+            if owner.user not in (user, by):
+                news.tell(owner.user, entrant, "league_leaver")
     changed(league)
+    return True
+
+
+@receiver(member_joined)
+def _tell_of_open_leagues(membership: Membership, **_: object) -> None:
+    """A club often opens its league first, and passes the group's link round afterwards."""
+    leagues = League.objects.filter(group=membership.group_id, status=LeagueStatus.OPEN)
+    for league in leagues.exclude(entrants__user=membership.user):
+        news.tell(membership.user, league, "league_open")
 
 
 @receiver(member_left)

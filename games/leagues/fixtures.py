@@ -12,6 +12,7 @@ from games.rules import codec
 State = Literal[
     "waiting", "playing", "played", "forfeited", "annulled", "entered", "walkover", "unseated"
 ]
+"""A pairing that is unseated and has no result was called off when its season was cut short."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,12 @@ class Fixture:
     def is_decided(self) -> bool:
         return self.state not in ("waiting", "playing")
 
+    @property
+    def version(self) -> str:
+        """What a form was drawn from, so that it overrules nothing that its sender has not seen."""
+        numbers = (*self.result.points, *(self.result.scores or ())) if self.result else ()
+        return "/".join(map(str, (self.state, *numbers)))
+
 
 def fixtures_of(league: League) -> list[Fixture]:
     """By round."""
@@ -46,7 +53,8 @@ def _fixture(pairing: Pairing, seats: Sequence[dict[str, Any]]) -> Fixture:
     state, result = _outcome_of_match(seats)
     is_running = state == "playing"
     if pairing.verdict:
-        state, result = cast("State", pairing.verdict), codec.load(Result, pairing.result)
+        state = cast("State", pairing.verdict)
+        result = codec.load(Result, pairing.result) if pairing.result else None
     ids = (pairing.pk, pairing.round, pairing.first_id, pairing.second_id, pairing.match_id)
     return Fixture(*ids, is_running, state, result)
 

@@ -9,7 +9,8 @@ from games.groups.access import require_owner
 from games.kit import news
 from games.kit.errors import Stale, TooMany
 from games.leagues import schedule
-from games.leagues.entries import changed, locked
+from games.leagues.entries import changed, locked, withdraw
+from games.leagues.fixtures import fixtures_of
 from games.leagues.progress import setup_of
 from games.leagues.standings import Result
 from games.leagues.tables import table_of
@@ -125,14 +126,41 @@ def begin_round(owner: Membership, league: League, number: int) -> None:
 
 
 @transaction.atomic
-def enter_result(owner: Membership, pairing: Pairing, result: Result | None) -> None:
-    """It overrules the pairing's match, and moves no rating. None takes the entry back."""
+def take_out(owner: Membership, league: League, user: User) -> None:
+    """Withdraws a player who cannot or does not do it themselves."""
+    locked(league)
+    require_owner(owner)
+    if withdraw(league, user, by=owner.user) and user != owner.user:
+        news.tell(user, league, "league_taken_out")
+
+
+@transaction.atomic
+def cut_short(owner: Membership, league: League) -> None:
+    """The table stands as it is. What is undecided is called off, and counts for nobody."""
+    league = locked(league)
+    require_owner(owner)
+    undecided = [one.id for one in fixtures_of(league) if not one.is_decided]
+    league.pairings.filter(pk__in=undecided, verdict="").update(verdict=Verdict.UNSEATED)
+    League.objects.filter(pk=league.pk).update(rounds_begun=league.round_count)
+    changed(league)
+
+
+@transaction.atomic
+def enter_result(
+    owner: Membership, pairing: Pairing, result: Result | None, seen: str | None = None
+) -> None:
+    """It overrules the pairing's match, and moves no rating. None takes the entry back.
+
+    `seen` is the version of the fixture that the owner had before them.
+    """
     locked(pairing.league)
     pairing = Pairing.objects.select_for_update().get(pk=pairing.pk)
     require_owner(owner)
     stored = codec.dump(result) if result else None
     if stored == (pairing.result if pairing.verdict == Verdict.ENTERED else None):
         return
+    if seen and seen != next(f.version for f in fixtures_of(pairing.league) if f.id == pairing.pk):
+        raise Stale("pairing_changed")
     pairing.verdict, pairing.result = Verdict.ENTERED if result else "", stored
     pairing.save()
     pairing.entries.create(user=owner.user, result=stored, at=timezone.now())

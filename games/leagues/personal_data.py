@@ -12,14 +12,21 @@ from games.models.league import Entrant, ResultEntry
 
 @receiver(guest_merging)
 def hand_entries_to_account(guest: User, account: User, **_: object) -> None:
-    """Where both have entered, the guest withdraws, since nobody can play themselves."""
+    """Where both still play, the guest withdraws, since nobody can play themselves."""
     for league in League.objects.filter(entrants__user=guest).order_by("pk"):
         entries.locked(league)
-        if league.entrants.filter(user=account).exists():
+        entrants = league.entrants
+        if not entrants.filter(user=account).exists():
+            entrants.filter(user=guest).update(user=account)
+        elif entrants.filter(user=account, withdrawn=False).exists():
             entries.withdraw(league, guest)
-        else:
-            league.entrants.filter(user=guest).update(user=account)
-            entries.changed(league)
+        elif entrants.filter(user=guest, withdrawn=False).exists():
+            # They swap entries, by way of a third player: nobody may hold two even for a moment.
+            spare = User.objects.create_guest()
+            for old, new in ((account, spare), (guest, account), (spare, guest)):
+                entrants.filter(user=old).update(user=new)
+            spare.delete()
+        entries.changed(league)
 
 
 # Without the group's name, which a former member may no longer learn.

@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.models import User
 from accounts.players import current_player
 from accounts.preferences import in_force
 from games.groups.access import membership_or_404
@@ -77,6 +78,10 @@ def change(request: HttpRequest, league_id: str) -> HttpResponse:
                 entries.enter(league, own.user)
             case "withdraw":
                 entries.withdraw(league, own.user)
+            case "take_out":
+                _take_out(request, own, league)
+            case "cut_short":
+                organising.cut_short(own, league)
             case "start":
                 organising.start(own, league)
             case "round" if (number := request.POST.get("round", "")[:3]).isdecimal():
@@ -109,12 +114,23 @@ def result(request: HttpRequest, league_id: str, pairing_id: int) -> HttpRespons
     form = ResultForm(data, game, fewest_wins=MODES[league.mode].fewest_wins)
     if is_undo or form.is_valid():
         with refusals_as_messages(request):
-            organising.enter_result(own, pairing, None if is_undo else form.result)
+            entered, seen = None if is_undo else form.result, request.POST.get("seen")
+            organising.enter_result(own, pairing, entered, seen)
             progress.catch_up(league.pk)
-        return redirect(league)
+            messages.success(request, gettext("Saved."))
+            return redirect(league)
+        if not own.is_owner:
+            return redirect(league)
     log = page_of(pairing.entries.select_related("user").order_by("-pk"), request)
     context = {"league": league, "own": own, "game": game, "form": form, "page": log}
     return render(request, "leagues/result.html", context)
+
+
+def _take_out(request: HttpRequest, own: Membership, league: League) -> None:
+    players = {str(row.player.id): row.player for row in table_of(league).rows}
+    if player := players.get(request.POST.get("member", "")):
+        organising.take_out(own, league, User.objects.get(pk=player.id))
+        messages.success(request, gettext("%(name)s is withdrawn.") % {"name": player.name})
 
 
 def _context(league: League, own: Membership) -> dict[str, Any]:
@@ -130,6 +146,8 @@ def _context(league: League, own: Membership) -> dict[str, Any]:
         "table": table,
         "own_row": own_row,
         "own_games": [one for one in games if me in (one.first.id, one.second.id)],
+        "others": [row.player for row in table.rows if row != own_row and not row.withdrawn],
+        "has_results": any(one.fixture.result for one in table.games),
         "sits_out": in_rounds and me in byes and own_row and not own_row.withdrawn,
         "running": sum(one.fixture.is_running for one in games),
         "next_round": league.rounds_begun + 1 if league.rounds_begun < league.round_count else None,

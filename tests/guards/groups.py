@@ -99,6 +99,8 @@ GROUPS = [
         LEAGUE + "results/{pairing}/", (OWNER,), NOT_OWNER, outcome="played", first="3", second="1"
     ),
     form(LEAGUE + "change/", (OWNER,), NOT_OWNER, change="delete"),
+    form(LEAGUE + "change/", (OWNER,), NOT_OWNER, change="cut_short"),
+    form(LEAGUE + "change/", (OWNER,), NOT_OWNER, change="take_out", member="{shy}"),
     form("/leagues/{open_league}/change/", (OWNER,), NOT_OWNER, change="start"),
     form("/leagues/{open_league}/change/", (OWNER,), NOT_OWNER, change="enter"),
     get("/matches/{league_match}/", MEMBERS, 404),

@@ -71,6 +71,39 @@ class NewMember(GroupKind[Membership]):
         return f"{self.key}:{notice.subject.partition('/')[0]}"
 
 
+@register
+class NewOwner(GroupKind[Membership]):
+    key = "new_owner"
+    subjects = Membership.objects.all()
+
+    def word_one(self, notice: Notice, group: Group, subject: Membership) -> Worded:
+        return Worded(
+            notice=notice,
+            headline=gettext("You are now an owner of %(group)s") % {"group": group.name},
+            detail=gettext("You can run leagues, and manage the members and the link."),
+            path=reverse("group_members", args=[group.pk]),
+            action=gettext("Members"),
+        )
+
+
+@register
+class GroupLost(NoticeKind):
+    """About the player, and without the group's name: to them it no longer exists."""
+
+    key = "group_lost"
+    topic = Topic.GROUP
+
+    def word(self, notices: list[Notice], user: User) -> Iterator[Worded]:
+        for notice in notices:
+            yield Worded(
+                notice=notice,
+                headline=gettext("You are no longer in one of your groups"),
+                detail=gettext("An owner removed you, or deleted it. Your own results stay."),
+                path=reverse("groups"),
+                action=gettext("Your groups"),
+            )
+
+
 @receiver(member_left)
 def _forget_member(group: Group, user: User, **_: object) -> None:
     about_group = _notices_about(group)

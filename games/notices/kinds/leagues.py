@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from games.leagues.tables import table_of
 from games.models import Group, League
-from games.models.league import LeagueStatus, Pairing
+from games.models.league import Entrant, LeagueStatus, Pairing
 from games.models.notice import Notice
 from games.notices.kinds.base import Worded, register
 from games.notices.kinds.groups import RankingKind
@@ -62,4 +62,38 @@ class ResultEntered(RankingKind[Pairing]):
             detail=gettext("An owner of %(group)s changed it by hand.") % facts,
             path=reverse("league_result", args=[subject.league_id, subject.pk]),
             action=gettext("See the result"),
+        )
+
+
+@register
+class Leaver(RankingKind[Entrant]):
+    key = "league_leaver"
+    subjects = Entrant.objects.select_related("league", "user")
+
+    def group_id_of(self, subject: Any) -> str:
+        return str(subject.league.group_id)
+
+    def word_one(self, notice: Notice, group: Group, subject: Entrant) -> Worded:
+        facts = {"group": group.name, "name": subject.user.display_name}
+        return Worded(
+            notice=notice,
+            headline=gettext("%(name)s is out of the league of %(group)s") % facts,
+            detail=gettext("Their remaining matches count as forfeits."),
+            path=subject.league.get_absolute_url(),
+            action=gettext("Open the league"),
+        )
+
+
+@register
+class TakenOut(RankingKind[League]):
+    key = "league_taken_out"
+    subjects = League.objects.all()
+
+    def word_one(self, notice: Notice, group: Group, subject: League) -> Worded:
+        return Worded(
+            notice=notice,
+            headline=gettext("You are out of the league of %(group)s") % {"group": group.name},
+            detail=gettext("An owner has withdrawn you. You are still in the group."),
+            path=subject.get_absolute_url(),
+            action=gettext("Open the league"),
         )

@@ -129,14 +129,16 @@ def test_a_replaced_link_is_dead_and_names_no_group(client):
     assert "Family" not in page.text
 
 
-def test_a_removed_member_keeps_no_trace_of_the_group():
+def test_a_removed_member_is_told_and_keeps_no_trace_of_the_group():
     group, ben = group_of("Ada", "Ben", "Cem"), account("Ben")
     assert headlines(ben)
     assert "Ben is removed" in text(manage(account("Ada"), group, "remove", ben))
     assert "not in the group" in text(manage(account("Ada"), group, "remove", ben))
-    assert not ben.notices.exists()
+    assert headlines(ben) == ["You are no longer in one of your groups"]
     assert headlines(account("Ada")) == ["Cem has joined Family"]
-    assert client_of(ben).get(group.get_absolute_url()).status_code == 404
+    page, unknown = (client_of(ben).get(f"/groups/{key}/") for key in (group.pk, "0123456789"))
+    assert (page.status_code, text(page)) == (404, text(unknown))
+    assert "ask a member for the invitation link. Your groups" in text(page)
 
 
 def test_only_an_account_can_be_appointed():
@@ -145,6 +147,7 @@ def test_only_an_account_can_be_appointed():
     assert "An owner needs an account." in text(manage(account("Ada"), group, "appoint", kim))
     manage(account("Ada"), group, "appoint", account("Ben"))
     assert owners(group) == ["Ada", "Ben"]
+    assert headlines(account("Ben")) == ["You are now an owner of Family"]
 
 
 @pytest.mark.parametrize(
@@ -157,6 +160,7 @@ def test_the_longest_standing_account_takes_over_from_the_last_owner(go):
     group = group_of("Ada", guest("Kim"), "Cem", "Ben")
     go(group, account("Ada"))
     assert owners(group) == ["Cem"]
+    assert "You are now an owner of Family" in headlines(account("Cem"))
     assert "Ada" not in names(group)
 
 
@@ -188,5 +192,6 @@ def test_deleting_the_group_takes_its_notices():
     group = group_of("Ada", "Ben", "Cem")
     manage(account("Ada"), group, "delete")
     assert not Group.objects.exists()
-    assert not account("Ben").notices.exists()
+    assert [one.kind for one in account("Ben").notices.all()] == ["group_lost"]
+    assert not account("Ada").notices.exists()
     assert Client().get(link(group)).status_code == 404

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from django.urls import reverse
 
 from accounts.guests.merging import merge_guest
+from games.groups import members
 from games.leagues import entries, organising, progress
 from games.leagues.standings import Result
 from games.lobby import seating
@@ -15,6 +18,7 @@ from tests.accounts.pages import text
 from tests.games.api.conftest import Caller
 from tests.games.leagues.playing import lose, resign
 from tests.support.groups import (
+    LONG_AGO,
     group_of,
     guest,
     headlines,
@@ -179,7 +183,7 @@ def test_an_entered_result_stops_the_match_is_logged_and_can_be_taken_back():
     assert pairing.entries.count() == 1
     assert "Your league result against Ada has changed" in headlines(account("Ben"))
     stopped = client_of(account("Ben")).get(pairing.match.get_absolute_url())
-    assert "entered by hand, so this match was stopped" in text(stopped)
+    assert "by hand or ended its season, so this match was stopped" in text(stopped)
     assert not Rating.objects.exists()
 
     enter_result(league, pairing, undo="1")
@@ -260,3 +264,92 @@ def test_only_the_player_with_a_bye_is_told_to_sit_the_round_out(rounds):
     told = [name for name, page in pages.items() if "You sit this round out." in text(page)]
     bye = table(league).divisions[0].rounds[0].byes[0]
     assert told == ([bye.name] if rounds == "by_button" else [])
+
+
+def test_owners_hear_once_of_a_withdrawal():
+    league = started(open_league(group_of(*FOUR)))
+    change("Ben", league, "withdraw")
+    told = "Ben is out of the league of Family"
+    assert [name for name in FOUR if told in headlines(account(name))] == ["Ada"]
+    account("Ada").notices.all().delete()
+    change("Ben", league, "withdraw")
+    assert told not in headlines(account("Ada"))
+
+
+def test_an_owner_withdraws_a_player_who_is_told_and_forfeits():
+    league, cem = started(open_league(group_of(*FOUR[:3]))), account("Cem")
+    change("Ben", league, "take_out", member=cem.pk)
+    assert running().count() == 3
+    assert "Cem is withdrawn." in text(change("Ada", league, "take_out", member=cem.pk))
+    assert points(league) == {"Ada": 2, "Ben": 2, "Cem": 0}
+    assert "You are out of the league of Family" in headlines(cem)
+    assert "Cem is out of the league of Family" not in headlines(account("Ada"))
+
+
+def test_a_player_who_is_withdrawn_before_the_start_can_enter_again():
+    league, ben = open_league(group_of("Ada", "Ben")), account("Ben")
+    change("Ada", league, "take_out", member=ben.pk)
+    assert list(points(league)) == ["Ada"]
+    change("Ben", league, "enter")
+    assert list(points(league)) == ["Ada", "Ben"]
+    assert "You are out of the league of Family" not in headlines(ben)
+
+
+def test_whoever_joins_the_group_later_hears_of_an_open_league():
+    group = group_of("Ada")
+    open_league(group)
+    members.join(group.pk, account("Ben"), group.invite, LONG_AGO)
+    assert headlines(account("Ben")) == ["Family has a new league"]
+
+
+def test_a_season_that_is_cut_short_keeps_its_table_and_plays_no_more(clock):
+    league = started(open_league(group_of(*FOUR), rounds="weekly"))
+    won, stopped = league.pairings.filter(round=1)
+    lose(won.match_id, 1)
+    before = points(league)
+    change("Ben", league, "cut_short")
+    assert running().count() == 1
+    for _ in range(2):
+        page = text(change("Ada", league, "cut_short"))
+    assert f"First place: {won.first.user.username} Start the next season" in page
+    assert "not played" in page
+    clock.wait(days=30)
+    progress.sweep()
+    assert (points(league), Match.objects.count(), running().count()) == (before, 2, 0)
+    assert "The league of Family is over" in headlines(account("Ben"))
+    match_page = client_of(account("Ben")).get(stopped.match.get_absolute_url())
+    assert "ended its season, so this match was stopped" in text(match_page)
+
+
+@pytest.mark.parametrize("stale", [{"first": "1", "second": "9"}, {"undo": "1"}])
+def test_a_stale_form_overrules_a_newer_result_only_at_the_second_try(stale):
+    league = started(open_league(group_of("Ada", "Ben")))
+    pairing = league.pairings.get()
+    for _ in range(2):
+        page = enter_result(league, pairing, first="31", second="28", seen="playing")
+    assert "Not saved" not in text(page)
+    page = enter_result(league, pairing, seen="playing", **stale)
+    assert "Not saved" in text(page)
+    assert "31 : 28 (entered by hand)" in text(page)
+    assert pairing.entries.count() == 1
+    enter_result(league, pairing, seen=re.search('"seen" value="(.*?)"', page.text)[1], **stale)
+    assert pairing.entries.count() == 2
+
+
+def test_a_guest_plays_on_under_an_account_that_had_withdrawn():
+    double = guest("Kim")
+    league = started(open_league(group_of("Ada", "Ben", double)))
+    change("Ben", league, "withdraw")
+    merge_guest(double, account("Ben"))
+    progress.sweep()
+    assert [row.player.name for row in table(league).rows if row.withdrawn] == ["Kim"]
+    assert {seat.user.username for seat in running().get().seats.all()} == {"Ada", "Ben"}
+
+
+def test_namesakes_keep_their_names_in_a_table_when_the_first_leaves():
+    first, second = guest("Leon"), guest("Leon")
+    group = group_of("Ada", first, second)
+    league = started(open_league(group))
+    members.leave(group, first)
+    names = {row.player.id: row.player.name for row in table(league).rows}
+    assert (names[first.pk], names[second.pk]) == ("Leon", "Leon (2)")
