@@ -33,7 +33,7 @@ MESSAGES = {
     "league_needs_clock": _("In a league every turn needs a deadline."),
     "too_few_entrants": _("A league needs at least two players."),
     "pairing_changed": _(
-        "Not saved: this pairing changed while you had the form open. Check how it stands above, "
+        "Not saved: this pairing changed while you had the form open. Check how it stands now, "
         "and send the form again if yours is right."
     ),
     "no_such_round": _("That is not the next round."),

@@ -14,6 +14,7 @@ PAGES = {
         *("matches", "new_match", "match", "review"),
         *("one_device", "join", "lobby", "take_seat", "search_players"),
         *("enter_code", "party", "new_party"),
+        *("sets", "new_set", "edit_set", "set_overview", "set_worksheet"),
         *("rules", "rules_of", "judge"),
     ),
     "groups": (
@@ -25,7 +26,6 @@ PAGES = {
         "own_card",
         *("profile", "add_device", "set_nickname", "delete_account", "tokens"),
         *("ratings", "player", "player_history"),
-        *("sets", "new_set", "edit_set", "set_overview"),
     ),
 }
 

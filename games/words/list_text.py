@@ -12,7 +12,8 @@ MAX_LINE_LENGTH = 100_000
 # Among all encodings, a short list is often taken for a wrong one.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _DOCUMENTS = (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"<?xml", b"<!")
-_INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a"
+_INVISIBLE = "\ufeff\u200b\u200c\u200e\u200f\u2060\xad\x1a"
+_JOINS_NO_EMOJI = re.compile("\u200d(?![\u2190-\u2bff\U0001f000-\U0001faff])")
 _LINE_ENDS = "\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 """What `splitlines` knows beside CR and LF."""
 GARBLED = re.compile("[ÃÂ][^\x00-\x7fÀ-ÿ]|\N{REPLACEMENT CHARACTER}")
@@ -49,7 +50,7 @@ def lines_of(text: str) -> list[str]:
     limit_lines(text.count("\n"), text.count("\r"), sum(map(text.count, _LINE_ENDS)))
     for character in _INVISIBLE:
         text = text.replace(character, "")
-    lines = text.replace("\r\r\n", "\n").splitlines()
+    lines = _JOINS_NO_EMOJI.sub("", text).replace("\r\r\n", "\n").splitlines()
     limit_lines(len(lines))
     if max(map(len, lines), default=0) > MAX_LINE_LENGTH:
         raise WordListError("long_line")

@@ -32,6 +32,12 @@ _LONGEST_QUOTE = 40
 _INVISIBLE = re.compile("[\0-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # What a vocabulary list puts beside a word: a plural ending, a gender, a number.
 _GRAMMAR = re.compile(r"\(?(?:[-–¨\"]+\w{0,4}|[mfnv]\.?|pl\.?|sg\.?|adj\.?|adv\.?|[\d.,]+)\)?")
+# A German verb's form: `er ging`, `sie steht auf`, `ist gegangen`, and the mark after it.
+_VERB_FORM = re.compile(
+    r"(?:(?:(?:ich|du|er|sie|es|wir|ihr)[ /])+(?:(?:hat|ist) )?|(?:hat|ist) )"
+    r"(\w+(?: \w+){0,2}?) *(?:$|[,;:=/–—-] *)"
+)
+_PARTICIPLE = re.compile(r"\bge(?:g(?=ess))?")
 _CLUE_MARK = re.compile(r'[:=;|\t–—(\[{"#]| -')
 _SLASHED_PLURAL = re.compile(r"^([^:=,;\t(]*\b[A-ZÄÖÜ]\w{1,20})/(?:e|en|er|n|s)\b")
 _EXCLAIMED = re.compile(r"^(\w+)[!?]+\s*$")
@@ -171,7 +177,27 @@ def _clue_in(line: str, row: Row, language: str, *, has_header: bool) -> str:
             rest = line[start:].partition("\t")[0]
             is_cell = mark in (";", "|") or (mark == "," and has_header)
             clue = (rest.partition(mark)[0] if is_cell else rest).rstrip(" ,;")
-    return clue[1:-1] if re.fullmatch(r"\([^()]*\)|\[[^][]*\]", clue) else clue
+    clue = clue[1:-1] if re.fullmatch(r"\([^()]*\)|\[[^][]*\]", clue) else clue
+    return _after_verb_forms(clue, row.first) if language == "de" else clue
+
+
+def _after_verb_forms(clue: str, word: str) -> str:
+    """A form begins as its verb does. That tells it from a clue such as `zittern: er friert`.
+
+    >>> _after_verb_forms("er geht, er ging: zu Fuß", "gehen")
+    'zu Fuß'
+    """
+    while word.islower() and word.endswith("n") and (form := _VERB_FORM.match(clue)):
+        stems = f"{form[1]} {_PARTICIPLE.sub('', form[1])}".split()
+        if word != "sein" and _initial(word) not in map(_initial, stems):
+            break
+        clue = clue[form.end() :]
+    return clue
+
+
+def _initial(word: str) -> str:
+    """All vowels count as one, since they change: essen, isst, aß."""
+    return re.sub("[aeiouäöü]", "a", word[:1])
 
 
 def _after_grammar(text: str, word: str, language: str) -> str:

@@ -118,10 +118,12 @@ def pupil_page(request: HttpRequest, class_id: str, pupil_id: int) -> HttpRespon
     if form.is_valid():
         User.objects.filter(pk=pupil_id, is_pupil=True).update(**form.cleaned_data)
         messages.success(request, gettext("Saved."))
+        _warn_of_namesakes(request, group, [form.cleaned_data["nickname"]])
         return redirect(request.path)
     sets = assignments.assigned_to(group)[:RECENT_SETS]
     grids = [(one, results.grid_of(one, [pupil])) for one in sets]
-    context = {"group": group, "pupil": pupil, "form": form, "grids": grids}
+    name = names_by_id([pupil, *roll.pupils_of(group)])[pupil.pk]
+    context = {"group": group, "pupil": pupil, "name": name, "form": form, "grids": grids}
     return render(request, "classes/pupil.html", context)
 
 
@@ -208,6 +210,19 @@ def _enrol(request: HttpRequest, own: Membership, form: PupilsForm) -> None:
     }
     key, today = request_key(own.user, request_id_of(request)), in_force.local_today(request)
     roll.enrol(own, form.cleaned_data["pupils"], preferences, today, key)
+    _warn_of_namesakes(request, own.group, form.cleaned_data["pupils"])
+
+
+def _warn_of_namesakes(request: HttpRequest, group: Group, typed: list[str]) -> None:
+    pupils, new = roll.pupils_of(group), {name.casefold() for name in typed}
+    names = names_by_id(pupils)
+    numbered = [one for one in pupils if names[one.pk] != one.nickname]
+    if shown := [names[one.pk] for one in numbered if one.nickname.casefold() in new]:
+        text = gettext(
+            "Equal names got a number: %(names)s. To add an initial instead, choose the name in "
+            "the class’s list before you print the cards."
+        )
+        messages.warning(request, text % {"names": ", ".join(shown)})
 
 
 def _remove_teacher(request: HttpRequest, own: Membership, subject: str) -> HttpResponse:

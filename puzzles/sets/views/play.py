@@ -3,6 +3,7 @@
 from http import HTTPStatus
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -40,7 +41,8 @@ def page(request: HttpRequest, set_id: str) -> HttpResponse:
     form = NicknameForm(request.POST if request.method == "POST" else None)
     form.fields["nickname"].help_text = ""
     if not form.is_valid():
-        return render(request, "sets/welcome.html", context | {"form": form})
+        context |= {"form": form, "is_assigned": puzzle_set.assignments.exists()}
+        return render(request, "sets/welcome.html", context)
     player = ensure_player(request)
     player.nickname = form.cleaned_data["nickname"]
     player.save(update_fields=["nickname"])
@@ -62,6 +64,9 @@ def act(request: HttpRequest, set_id: str) -> HttpResponse:
         raise Stale("set_gone")
     submission = read_submission(request.body)
     action = puzzle_set.rules.parse(submission.action)  # First, so that noise makes no guest.
+    is_logged_out = settings.SESSION_COOKIE_NAME in request.COOKIES and not current_player(request)
+    if is_logged_out and puzzle_set.assignments.exists():
+        raise Stale  # A pupil whose card was replaced would play on as a guest, and never know.
     sight = runs.act(puzzle_set, ensure_player(request), submission, action)
     return render(request, "sets/fragment.html", _context(request, puzzle_set, sight))
 

@@ -13,6 +13,7 @@ pytestmark = pytest.mark.django_db
         ("/daily/en/archive/", ["/"]),
         ("/matches/new/", ["/matches/"]),
         ("/lobby/", ["/matches/"]),
+        ("/sets/", ["/matches/"]),
         ("/people/", ["/matches/"]),
         ("/players/Ada/", ["/profile/"]),
         ("/rules/duel/", ["/matches/"]),

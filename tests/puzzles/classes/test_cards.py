@@ -8,6 +8,7 @@ from puzzles.models.school import CODE_CHARACTERS, CODE_LENGTH
 from tests.puzzles.classes.school import playing_on
 from tests.puzzles.sets.pages import play
 from tests.puzzles.sets.pages import play as play_set
+from tests.support.matches import post_json
 
 
 def type_code(client, code, **extra):
@@ -92,3 +93,14 @@ def test_a_tablet_is_handed_on_in_the_middle_of_a_set(school):
     page = tablet.get(school.set.get_absolute_url()).text
     assert "Not Mia? Use your own card" in page
     assert 'action="/card/next/"' in page
+
+
+def test_a_pupil_whose_card_is_replaced_mid_set_is_led_to_the_new_one(school):
+    tablet, url = school.tablet("Mia"), school.set.get_absolute_url()
+    cards.replace(school.pupils["Mia"])
+    move = {"request_id": "1", "prompt_id": None, "action": {"type": "hint"}}
+    assert post_json(tablet, f"{url}actions/", move).status_code == 409
+    assert playing_on(tablet) is None
+    assert 'class="button primary" href="/card/"' in tablet.get(url).text
+    school.group.assignments.all().delete()
+    assert "/card/" not in tablet.get(url).text

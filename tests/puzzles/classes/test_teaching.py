@@ -164,3 +164,14 @@ def test_pages_need_as_many_queries_in_a_larger_class(school, teacher):
     for pupil in roll.pupils_of(school.group):
         play(client_of(pupil), school.set, HINT)
     assert queries() == few
+
+
+def test_the_teacher_is_told_which_equal_names_got_a_number(school, teacher):
+    def add(names):
+        fields = {"change": "pupils", "pupils": names}
+        return teacher.post(f"{school.url}settings/", fields, follow=True).text
+
+    assert "Equal names got a number: Leon (2), Mia (2)." in add("Leon\nLeon\nMia")
+    second = school.group.memberships.latest("pk").user_id
+    assert "<h1><bdi>Mia (2)</bdi>" in teacher.get(f"{school.url}pupils/{second}/").text
+    assert "Equal names" not in add("Gül")

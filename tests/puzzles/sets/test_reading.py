@@ -114,3 +114,29 @@ def test_no_text_crashes_the_reader(text):
     except Refused:
         return
     assert all(2 <= len(entry.key) <= 12 for entry in words.entries)
+
+
+@pytest.mark.parametrize(
+    ("line", "clue"),
+    [
+        ("frieren, er friert", ""),
+        ("gehen, er ging", ""),
+        ("gehen - er/sie/es geht", ""),
+        ("gehen (du gehst)", ""),
+        ("essen, er isst, er aß, er hat gegessen", ""),
+        ("aufstehen, sie steht auf", ""),
+        ("sein, er ist, er war", ""),
+        ("frieren, er friert: Wenn es kalt ist", "Wenn es kalt ist"),
+        ("zittern: er friert", "er friert"),
+        ("schneien: es schüttelt Frau Holle ihr Bett", "es schüttelt Frau Holle ihr Bett"),
+        ("Faden: er fehlt", "er fehlt"),
+    ],
+)
+def test_a_verbs_own_forms_are_no_clue(line, clue):
+    assert [one for _, one in pairs(f"Eis\n{line}\nSchnee", "de")] == ["", clue, ""]
+
+
+def test_a_joined_emoji_stays_whole_and_a_joiner_in_a_word_goes():
+    family = "👨\u200d👩\u200d👧"
+    text = f"fam\u200dily: {family} all of us\nice"
+    assert pairs(text) == [("family", f"{family} all of us"), ("ice", "")]
