@@ -24,7 +24,7 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
             name,
             _("Name"),
             _("Enter a name."),
-            _("To log in with. You can add a display name later."),
+            _("To log in with: no spaces or accents. The name that others see can differ."),
         )
         name.error_messages["max_length"] = _("A name can have at most %(limit)d characters.") % {
             "limit": MAX_NAME_LENGTH

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.utils.translation import gettext_lazy as _
 
 from games.kit.colours import COLOUR_NAMES
+from games.kit.language_names import dictionary_name
 from games.rules.errors import Refused
 
 MESSAGES = {
@@ -102,6 +103,7 @@ MESSAGES = {
     "word_too_short": _("A word needs at least %(least)s letters."),
     "not_letters": _("A word has letters only."),
     "not_a_word": _("%(word)s is not in the dictionary."),
+    "not_in_language": _("%(word)s is not in the %(language)s dictionary."),
     "proper_name": _("%(word)s is a proper name, and names do not count."),
     "word_added_since": _(
         "%(word)s has been added to the dictionary, but this game keeps the words it began with."
@@ -264,6 +266,8 @@ def explain(code: str, details: Mapping[str, object] | None = None) -> str:
     values = dict(details or {})
     if "colour" in values:
         values["colour"] = COLOUR_NAMES[str(values["colour"])]
+    if code == "not_a_word" and values.get("language"):
+        code, values["language"] = "not_in_language", dictionary_name(str(values["language"]))
     if code == "mostly_skipped":
         values["reason"] = SKIP_REASONS.get(str(values["reason"]))
     return str(MESSAGES[str(values.get("cause", code))]) % values

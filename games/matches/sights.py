@@ -127,8 +127,14 @@ class MatchSight:
 
     @cached_property
     def backdrop(self) -> "MatchSight":
-        """Without what depends on the viewer or the move, for pieces that are rendered once."""
-        players = tuple(replace(one, is_viewer=False, score=0) for one in self.players)
+        """Without what depends on the viewer or the move, for pieces that are rendered once.
+
+        Among bots the viewer stays marked: they share with nobody, and may have given no name.
+        """
+        is_alone = all(one.is_bot for one in self.others)
+        players = tuple(
+            replace(one, is_viewer=one.is_viewer and is_alone, score=0) for one in self.players
+        )
         return replace(self, seq=0, seat=None, invite=None, players=players, prompt=None, view=None)
 
     @property

@@ -1,16 +1,17 @@
 """What pages say, and what their scripts must know, about the letters of a language."""
 
 from django import template
-from django.conf.locale import LANG_INFO
 from django.utils.html import format_html, json_script
 from django.utils.safestring import SafeString
 from django.utils.text import get_text_list
 from django.utils.translation import gettext
 
+from games.kit.language_names import dictionary_name
 from games.rules.languages import PROFILES
 from games.words.folding import fold
 
 register = template.Library()
+register.filter(dictionary_name)
 
 
 @register.simple_tag
@@ -33,10 +34,3 @@ def spelled_out_note(language: str) -> str:
         example = {"word": word, "letters": "-".join(fold(word, language))}
         note += " " + gettext("So %(word)s is spelled %(letters)s.") % example
     return format_html("<p>{}</p>", note)
-
-
-@register.filter
-def dictionary_name(language: str) -> str:
-    """In the page's language, if Django knows the name."""
-    known = LANG_INFO.get(language)
-    return gettext(str(known["name"])) if known else PROFILES[language].name

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext
 
 from accounts.models import BotLevel
 from accounts.players import current_player
@@ -43,6 +44,13 @@ def player_at(match: MatchSight, seat: int | None) -> Player | None:
 def name_at(match: MatchSight, seat: int | None) -> str:
     player = player_at(match, seat)
     return player.name if player else ""
+
+
+@register.filter
+def label_at(match: MatchSight, seat: int | None) -> str:
+    """For a name that stands alone. In a sentence, "you" needs a verb of its own."""
+    player = player_at(match, seat)
+    return gettext("You") if player and player.is_viewer else name_at(match, seat)
 
 
 @register.filter

@@ -62,8 +62,8 @@ def at(items: Any, key: Any) -> Any:
 
 
 @register.filter
-def why_wrong(guess: dict[str, Any]) -> str:
-    return explain(guess["reason"], guess["details"])
+def why_wrong(guess: dict[str, Any], language: str = "") -> str:
+    return explain(guess["reason"], guess["details"] | {"language": language})
 
 
 @register.filter

@@ -13,7 +13,7 @@ from games.api.auth import caller
 from games.api.errors import FAILURES
 from games.kit.submissions import REQUEST_ID
 from games.rules import codec
-from puzzles.play import attempts
+from puzzles.play import attempts, dares
 from puzzles.play.content import AttemptSight
 from puzzles.play.views.puzzle import open_puzzle_or_404
 
@@ -56,8 +56,9 @@ def act_on_puzzle(
     request: HttpRequest, language: str, day: date, kind: str, body: shapes.Move
 ) -> Attempt:
     """Towers take guess, hint and give_up. The tray takes word, and pass, which ends the run."""
+    puzzle = open_puzzle_or_404(language, day, kind)
     sight = attempts.act(
-        open_puzzle_or_404(language, day, kind),
+        puzzle,
         caller(request),
         prompt_id=body.prompt_id,
         request_id=body.request_id,
@@ -65,6 +66,8 @@ def act_on_puzzle(
         today=in_force.local_today(request),
         zone=in_force.time_zone(request),
     )
+    if sight.status == "finished":
+        dares.follow_up(puzzle, caller(request))
     return _attempt_of(sight)
 
 

@@ -54,8 +54,8 @@ def sender_of(puzzle: Puzzle, token: str, viewer: User | None) -> Attempt | None
 
 
 @transaction.atomic
-def follow_up(puzzle: Puzzle, player: User, token: str) -> None:
-    """After a move: note whose link it came by, and at the end tell each sender once."""
+def follow_up(puzzle: Puzzle, player: User, token: str = "") -> None:
+    """Note whose link the player came by, and once their run is over tell each sender once."""
     own = puzzle.attempts.select_for_update().filter(user=player).first()
     if own is None:
         return

@@ -122,7 +122,7 @@ def test_stones_stack_up_as_a_word_is_typed_and_a_refusal_says_why(new_page, acc
         "trrst": "That needs 5 × pink, and the box has 4.",
         "planet": "The tower needs 5 letters, not 6.",
         "pla": "The tower needs 5 letters, not 3.",
-        "plnat": "PLNAT is not in the dictionary.",
+        "plnat": "PLNAT is not in the English dictionary.",
         "pl🙂nt": "A word has letters only.",
     }.items():
         send_word(ada, word, when="Build a tower")

@@ -102,3 +102,15 @@ def test_a_phone_on_its_side_shows_the_whole_piece_and_its_button(new_page, site
     stones = page.locator("game-board .play .stone").all()
     assert len(stones) == 7
     assert all(map(in_reach, [*stones, button(page, "Check")]))
+
+
+def test_the_german_tray_lesson_and_heading_fit(new_page):
+    page = new_page(locale="de-DE", **SMALLEST)
+    page.goto("/")
+    page.locator(".today-card a[href$='/tray/']").click()
+    lesson = page.locator("#lesson")
+    expect(lesson).to_be_visible()
+    page.evaluate("document.fonts.ready")
+    assert in_reach(lesson.locator("word-tray form > button"))
+    assert in_reach(lesson.locator(".lesson-notes li").last)
+    assert page.locator(".title .muted").bounding_box()["height"] < 20

@@ -112,7 +112,7 @@ def test_a_typed_word_that_will_not_do_names_the_cause(page):
         "XCS": "C and S don’t touch.",
         "XCAC": "Each tile can be used only once in a word.",
         "C🙂": "A word has letters only.",
-        "TTS": "TTS is not in the dictionary.",
+        "TTS": "TTS is not in the English dictionary.",
     }.items():
         word_field(page).fill(word)
         word_field(page).press("Enter")

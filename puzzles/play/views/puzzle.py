@@ -27,7 +27,10 @@ from puzzles.supply import stock
 @never_cache
 @ensure_csrf_cookie
 def page(request: HttpRequest, language: str, day: date, kind: str) -> HttpResponse:
-    context = _context(request, open_puzzle_or_404(language, day, kind))
+    puzzle = open_puzzle_or_404(language, day, kind)
+    context = _context(request, puzzle)
+    if "sender" in context and "outcome" in context and (player := current_player(request)):
+        dares.follow_up(puzzle, player, request.GET["from"])  # No move is left to do it.
     return not_yet(request, context["card"]) or render(request, "play/puzzle.html", context)
 
 

@@ -29,6 +29,12 @@ def test_the_account_takes_over_the_guest_and_their_preferences(client, guest, m
     assert merges == [(guest.pk, account.pk)]
 
 
+def test_a_guest_keeps_the_name_that_their_friends_know(client, guest):
+    User.objects.update(nickname="Oma Inge")
+    sign_up(client)
+    assert (logged_in(client), User.objects.get().display_name) == ("Kim", "Oma Inge")
+
+
 def test_a_visitor_keeps_the_choices_of_their_browser(client):
     client.post(reverse("set_preferences"), {"dictionary_language": "de", "table_look": "1"})
     sign_up(client)

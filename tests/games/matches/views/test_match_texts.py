@@ -194,3 +194,37 @@ def test_a_round_won_with_a_rare_word_does_not_deny_that_it_fits(clock):
     html = match.client(1).get(match.url()).text
     card = html.partition('id="reveal"')[2].partition("</table>")[0]
     assert ("MAKO" in card, "No other word fits" in card) == (True, False)
+
+
+def test_a_bluff_is_told_once_and_to_each_player_as_theirs():
+    match = StoredMatch("bluff")
+    layer = next(seat for seat in (0, 1) if match.state.table.prompt_for(seat))
+    doubter = 1 - layer
+    match.act(layer, {"type": "stone", "colour": "green"})
+    match.act(doubter, CHALLENGE)
+    match.act(layer, {"type": "concede"})
+    assert page(match, layer).count(f"{match.names[doubter]} challenges you. You conceded.") == 1
+    assert page(match, doubter).count(f"You challenge {match.names[layer]}.") == 1
+    assert match.names[layer] not in page(match, layer)
+
+
+def test_a_doubted_word_is_told_to_each_player_as_theirs():
+    match = known_tray_match(challenges=True)
+    first = match.state.turn
+    assert "Spell a word along tiles that touch" in page(match, first)
+    match.act(first, CAT)
+    match.act(1 - first, CHALLENGE)
+    assert "doubted CAT, but it is a word. You take" in page(match, first)
+    assert f"You doubted CAT, but it is a word. {match.names[first]} takes" in page(
+        match, 1 - first
+    )
+
+
+def test_a_refused_guess_names_the_language_of_the_game():
+    match = StoredMatch("bluff", language="de")
+    layer = next(seat for seat in (0, 1) if match.state.table.prompt_for(seat))
+    match.act(layer, {"type": "stone", "colour": "green"})
+    match.act(1 - layer, CHALLENGE)
+    match.act(layer, {"type": "name", "word": "because"})
+    for seat in (0, 1):
+        assert "BECAUSE is not in the German dictionary." in page(match, seat)

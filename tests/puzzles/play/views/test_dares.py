@@ -4,11 +4,12 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
+from games.api import tokens
 from games.social.relations import block
 from tests.accounts.pages import text
 from tests.puzzles.play.views.pages import act, guess, submission, url_of
 from tests.puzzles.samples import WORDS
-from tests.support.matches import post_json
+from tests.support.matches import account, client_of, post_json
 
 
 @pytest.fixture
@@ -51,3 +52,27 @@ def test_a_link_shows_nothing_if_it_is_forged_for_another_puzzle_or_blocked(
     for _ in range(5):
         give_up(friend, towers, query)
     assert not ada.notices.exists()
+
+
+def test_a_friend_who_had_finished_answers_by_opening_the_link(client, ada, towers, query):
+    friend = Client()
+    for _ in range(5):
+        give_up(friend, towers)
+    assert not ada.notices.exists()
+    for _ in range(2):
+        friend.get(url_of(towers) + query)
+    assert ada.notices.count() == 1
+    assert [run.score for run in client.get(url_of(towers)).context["outcome"].runs] == [25, 0]
+
+
+def test_the_sender_is_told_of_a_run_that_ends_through_the_api(ada, towers, query):
+    ben = account("ben")
+    friend = client_of(ben)
+    for _ in range(4):
+        give_up(friend, towers, query)
+    Client(headers={"Authorization": f"Bearer {tokens.issue(ben, 'test')}"}).post(
+        f"/api/v1/puzzles/en/{towers.date}/towers/actions",
+        submission(friend, towers, {"type": "give_up"}),
+        content_type="application/json",
+    )
+    assert ada.notices.count() == 1

@@ -68,6 +68,6 @@ def test_a_position_can_be_tried_again_before_its_answer_shows(tray):
 
     assert "You found it!" in tried(answer["word"].lower())
     assert "do not spell HOUSE" in tried("house")
-    assert "not in the dictionary" in tried("ogd")
+    assert "not in the English dictionary" in tried("ogd")
     result = client_of(account("Ada")).get(url_of(tray)).context["outcome"]
     assert answer["word"] in [step["haul"]["word"] for step in result.missed]
