@@ -5,12 +5,17 @@ from typing import Any
 from allauth.account import admin as allauth
 from allauth.account.decorators import secure_admin_login
 from allauth.account.models import EmailAddress
+from django import forms
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth import admin as auth
-from django.contrib.auth.forms import AdminPasswordChangeForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm
+from django.contrib.auth.models import Group
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts.login.addresses import replace_addresses
@@ -21,13 +26,25 @@ from accounts.privacy.deletion import delete_player
 
 # Staff use the site's log-in page, which limits guessing; the admin's own does not.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+admin.site.enable_nav_sidebar = False  # The front page leads everywhere.
 
+# On this site a group is a family or a club, and the accounts are under "Players".
+Group._meta.verbose_name, Group._meta.verbose_name_plural = _("staff role"), _("staff roles")
+apps.get_app_config("auth").verbose_name = _("Staff")
+apps.get_app_config("account").verbose_name = _("Email")
 
-RIGHTS = ("is_staff", "is_superuser", "groups")
+ROLES = {
+    "Editors": _("Editor: reviews puzzles and rules on words"),
+    "Moderators": _("Moderator: handles reports and suspends players"),
+}
 
 
 def _is_superuser(request: HttpRequest) -> bool:
     return request.user.is_superuser
+
+
+def _is_account(user: User) -> bool:
+    return not (user.is_guest or user.is_pupil or user.is_bot)
 
 
 def _may_manage(request: HttpRequest, user: User | None) -> bool:
@@ -37,7 +54,39 @@ def _may_manage(request: HttpRequest, user: User | None) -> bool:
     return not (user.is_staff or user.is_superuser)
 
 
+class RolesField(forms.ModelMultipleChoiceField[Group]):
+    widget = forms.CheckboxSelectMultiple
+
+    def label_from_instance(self, obj: Group) -> str:
+        return str(ROLES.get(obj.name, obj.name))
+
+
+class PlayerForm(UserChangeForm):  # type: ignore[type-arg]
+    class Meta:
+        labels = {"is_superuser": _("Owner")}
+        help_texts = {
+            "email": _("A password can be reset by mail only once the player has confirmed it."),
+            "is_active": _("Untick this to suspend the player."),
+            "is_superuser": _("Can do everything here, and gets the site’s warnings by mail."),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not self.instance.is_staff:  # Such roles have no effect, and saving must not wake them.
+            self.initial |= {"groups": [], "is_superuser": False}
+
+
 class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password1"].help_text = _(
+            "At least 8 characters, and hard to guess. Tell the player yourself. "
+            "It logs them out everywhere, and revokes their API tokens."
+        )
+        if switch := self.fields.get("usable_password"):
+            switch.label, switch.help_text = _("Log-in by password"), ""
+            switch.widget.choices = [("true", _("On")), ("false", _("Off"))]
+
     def save(self, commit: bool = True) -> Any:
         user = super().save(commit)
         if not user.has_usable_password():  # Django tells the validators only of a usable one.
@@ -47,14 +96,17 @@ class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
 
 @admin.register(User)
 class UserAdmin(auth.UserAdmin[User]):
+    form = PlayerForm
     change_password_form = PasswordForm
-    list_display = ("__str__", "is_guest", "email", "is_staff", "date_joined", "last_login")
+    filter_horizontal = ()
+    list_display = ("__str__", "standing", "email", "date_joined", "last_login")
     list_filter = ("is_guest", "is_staff", "is_active", "dictionary_language")
     search_fields = ("username", "nickname", "email")
     ordering = ("-date_joined",)
-    readonly_fields = ("is_guest", "date_joined", "last_login")
+    readonly_fields = ("new_password", "standing", "date_joined", "last_login")
+    add_fieldsets = ((None, {"fields": ("username", "password1", "password2")}),)
     fieldsets = (
-        (None, {"fields": ("username", "password", "email", "is_guest", "nickname")}),
+        (None, {"fields": ("username", "standing", "new_password", "email", "nickname")}),
         (
             _("Preferences"),
             {
@@ -67,17 +119,44 @@ class UserAdmin(auth.UserAdmin[User]):
                 )
             },
         ),
-        (
-            _("Access"),
-            {"fields": ("is_active", "suspension_reason", "is_staff", "is_superuser", "groups")},
-        ),
         (_("Dates"), {"fields": ("date_joined", "last_login")}),
     )
 
+    @admin.display(description=_("Kind of account"))
+    def standing(self, user: User) -> str:
+        kinds = (
+            (not user.is_active, _("Account suspended")),
+            (user.is_superuser, _("Owner")),
+            (user.is_staff, _("Staff")),
+            (user.is_pupil, _("Pupil")),
+            (user.is_guest, _("Guest")),
+            (user.is_bot, _("Bot")),
+        )
+        return str(next((name for applies, name in kinds if applies), _("Member")))
+
+    @admin.display(description=_("Password"))
+    def new_password(self, user: User) -> str:
+        if not _is_account(user):
+            return "–"
+        address = reverse("admin:auth_user_password_change", args=[user.pk])
+        return format_html('<a class="button" href="{}">{}</a>', address, _("Set a new password"))
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        first, *others = super().get_fieldsets(request, obj)
+        if obj is None or obj == request.user:  # Nobody locks themselves out.
+            return [first, *others]
+        roles = ("groups", "is_superuser") if _is_superuser(request) and _is_account(obj) else ()
+        access = (_("Access"), {"fields": (*roles, "is_active", "suspension_reason")})
+        return [first, access, *others]
+
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> tuple[str, ...]:
-        # A guest's generated name is not one that the form would accept.
-        fixed = ("username",) if obj and obj.is_guest else ()
-        return (*self.readonly_fields, *fixed, *(() if _is_superuser(request) else RIGHTS))
+        # A generated name is not one that the form would accept.
+        return (*self.readonly_fields, *(("username",) if obj and not _is_account(obj) else ()))
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "groups":  # Without the admin's button that adds a role.
+            return RolesField(Group.objects.order_by("name"), label=_("Roles"), required=False)
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         return super().get_queryset(request).filter(deleted_at=None)
@@ -85,6 +164,9 @@ class UserAdmin(auth.UserAdmin[User]):
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         if obj.is_active:
             obj.suspension_reason = ""
+        if "groups" in form.fields:
+            has_role = form.cleaned_data["groups"] or obj.is_superuser
+            obj.is_staff = bool(has_role or (obj.is_staff and obj.user_permissions.exists()))
         obj.email = obj.email.lower()  # As allauth stores and looks up addresses.
         super().save_model(request, obj, form, change)
         if "email" in form.changed_data:

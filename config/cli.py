@@ -3,9 +3,13 @@
 import sys
 from importlib.metadata import version
 
+import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import CommandError, execute_from_command_line
+from django.db import DatabaseError
+
+from games.management.database import about_to_migrate, turn_to_migrate
 
 
 def main() -> None:
@@ -17,4 +21,16 @@ def main() -> None:
         _ = settings.INSTALLED_APPS
     except ImproperlyConfigured as error:
         sys.exit(str(error))
+    if sys.argv[1:2] == ["migrate"] and {"--plan", "--check", "--help", "-h"}.isdisjoint(sys.argv):
+        _back_up()
     execute_from_command_line()
+
+
+def _back_up() -> None:
+    """Django's own `migrate` leaves a way back, as the site's commands do."""
+    django.setup()
+    try:
+        with turn_to_migrate():
+            about_to_migrate.send(None)
+    except (CommandError, DatabaseError) as error:
+        sys.exit(f"CommandError: {error}")

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import timedelta
 from typing import cast
 
 from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth.decorators import permission_required
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext, ngettext
 from django.views.decorators.http import require_POST
 
+from accounts.login.addresses import confirmed_addresses
 from accounts.models import User
 from accounts.site import in_force, mail
 from config.backups import folder
@@ -22,12 +21,10 @@ from config.monitoring import alerts, status
 from config.staff.moderators import only_moderates
 from games.chat import moderation
 from games.dictionaries import rulings
-from puzzles.desk.curation import first_free_day
-from puzzles.models import Puzzle, Review
+from puzzles.desk import planning
 from puzzles.sets import reports
 
 OWNERS_RIGHT = "accounts.change_sitesettings"
-REVIEW_AHEAD = timedelta(days=7)
 
 
 @dataclass(frozen=True)
@@ -52,6 +49,7 @@ def page(request: HttpRequest) -> HttpResponse:
         "steps": [] if all(step.is_done for step in steps) else steps,
         "chores": list(_chores(user)),
         "sees_status": sees_status,
+        "backups": settings.BACKUP_DIR,
         "amiss": status.amiss_for(request) if sees_status else [],
     }
     return admin.site.index(request, context)
@@ -83,11 +81,13 @@ def _steps(user: User) -> Iterator[Step]:
         gettext("Set EMAIL_URL, and send a test mail."),
         bool(settings.EMAIL_URL) and site.mail_tested,
     )
-    yield Step(
-        gettext("Wait a minute for the first backup. Copy %(folder)s elsewhere now and then.")
-        % {"folder": settings.BACKUP_DIR},
-        folder.latest() is not None,
-    )
+    if settings.EMAIL_URL:
+        yield Step(
+            gettext("Confirm your email address, or you cannot reset a forgotten password."),
+            bool(confirmed_addresses(user)),
+            reverse("account_email"),
+        )
+    yield Step(gettext("Wait a minute for the first backup."), folder.latest() is not None)
 
 
 def _chores(user: User) -> Iterator[Chore]:
@@ -105,14 +105,8 @@ def _chores(user: User) -> Iterator[Chore]:
 
 
 def _days_to_review() -> Iterator[Chore]:
-    """Of the coming week, and any later day that is flagged."""
-    first = first_free_day()
-    soon = Q(review=Review.UNREVIEWED, date__lt=first + REVIEW_AHEAD)
-    waiting = Puzzle.objects.filter(soon | Q(flagged=True), date__gte=first).order_by(
-        "date", "kind"
-    )
     for code, name in in_force.word_languages():
-        if found := list(waiting.filter(language=code).values_list("pk", "date")):
+        if found := list(planning.to_review(code).values_list("pk", "date")):
             count = len({day for _, day in found})
             text = ngettext(
                 "%(count)d day to review (%(language)s)",

@@ -85,6 +85,13 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
     list_display = ("note", "link", "places", "expires_at")
     ordering = ("-pk",)
 
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field: Any = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if db_field.name == "expires_at":  # Django leaves the two halves without a label.
+            for half, label in zip(field.widget.widgets, (_("Date"), _("Time")), strict=True):
+                half.attrs["aria-label"] = label
+        return field
+
     @admin.display(description=_("Link"))
     def link(self, invitation: Invitation) -> str:
         if not invitation.places or invitation.expires_at <= timezone.now():

@@ -44,7 +44,10 @@ class SettingsForm(forms.ModelForm[SiteSettings]):
             *("lobby", "chat", *SiteSettings.LONG_FIELDS),
         )
         help_texts = {
-            "signup": _("You make the links under “Invitations to sign up”."),
+            "signup": _(
+                "You can always add a player yourself. Whatever you choose, anyone with an "
+                "account can start a class and add pupils, who stay inside it."
+            ),
             "members_only": _(
                 "Visitors see only the log-in and the legal pages, and there are no guests. "
                 "While anyone can sign up, anyone can become a member."
@@ -59,6 +62,8 @@ class SettingsForm(forms.ModelForm[SiteSettings]):
         self.fields["remove_logo"].disabled = not self.instance.logo_digest
         for name, language in PRIVACY_FIELDS.items():
             self.initial[name] = self.initial[name] or privacy_draft(language)
+        for name in self.initial:
+            self.fields[name].show_hidden_initial = True
 
     def clean_logo(self) -> dict[str, bytes] | None:
         file = self.cleaned_data["logo"]
@@ -66,6 +71,10 @@ class SettingsForm(forms.ModelForm[SiteSettings]):
 
     def clean(self) -> None:
         super().clean()
+        # A page that has stood open must not undo what was saved elsewhere meanwhile.
+        for name in self.cleaned_data.keys() - set(self.changed_data):
+            if self.add_initial_prefix(name) in self.data:
+                self.cleaned_data[name] = self.initial[name]
         for name in self.cleaned_data.keys() & set(SiteSettings.LONG_FIELDS):
             self.cleaned_data[name] = self.cleaned_data[name].replace("\r\n", "\n")
         for name, language in PRIVACY_FIELDS.items():

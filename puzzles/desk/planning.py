@@ -13,6 +13,8 @@ from puzzles.models import Job, Kind, Puzzle, Review, is_frozen
 from puzzles.rules.calendar import ONE_DAY
 from puzzles.supply import shelf
 
+REVIEW_AHEAD = 7 * ONE_DAY
+
 
 @dataclass(frozen=True)
 class Slot:
@@ -98,14 +100,19 @@ def stock_of(language: str) -> Stock:
     )
 
 
+def to_review(language: str, *, all_days: bool = False) -> QuerySet[Puzzle]:
+    """What is unreviewed in the coming week, and whatever is flagged."""
+    first_day, unreviewed = first_free_day(), Q(review=Review.UNREVIEWED)
+    if not all_days:
+        unreviewed &= Q(date__lt=first_day + REVIEW_AHEAD)
+    future = Puzzle.objects.filter(language=language, date__gte=first_day)
+    return future.filter(unreviewed | Q(flagged=True)).order_by("date", "kind")
+
+
 def next_to_review(after: Puzzle) -> Puzzle | None:
-    """The next that awaits a decision, going round to the nearest day at the end."""
-    undecided = Puzzle.objects.filter(
-        Q(review=Review.UNREVIEWED) | Q(flagged=True),
-        language=after.language,
-        date__gte=first_free_day(),
-    )
-    others = undecided.exclude(pk=after.pk).order_by("date", "kind")
+    """Goes round to the nearest day, and past the week only for an editor who works ahead."""
+    works_ahead = after.date >= first_free_day() + REVIEW_AHEAD and not after.flagged
+    others = to_review(after.language, all_days=works_ahead).exclude(pk=after.pk)
     return others.filter(date__gte=after.date).first() or others.first()
 
 

@@ -5,6 +5,7 @@ from django.urls import reverse
 from accounts.models import User
 from games.api import tokens
 from tests.accounts.pages import PASSWORD, log_in, text
+from tests.support.matches import client_of
 
 
 @pytest.fixture
@@ -97,3 +98,37 @@ def test_staff_cannot_take_over_or_delete_a_superuser(client, warden):
     address = {"user": host.pk, "email": "warden@example.org", "verified": "on"}
     assert client.post(reverse("admin:account_emailaddress_add"), address).status_code == 200
     assert not host.emailaddress_set.exists()
+
+
+def save_player(client, user, **fields):
+    url = reverse("admin:accounts_user_change", args=[user.pk])
+    assert client.post(url, {"username": user.username} | fields).status_code == 302
+    user.refresh_from_db()
+
+
+@pytest.mark.parametrize(
+    ("role", "page"), [("Editors", "games/appeal"), ("Moderators", "suspensions")]
+)
+def test_ticking_a_role_is_all_that_appoints_and_dismisses(host, account, role, page):
+    save_player(host, account, is_active="on", groups=Group.objects.get(name=role).pk)
+    assert client_of(account).get(f"/admin/{page}/").status_code == 200
+    save_player(host, account, is_active="on")
+    assert client_of(account).get("/admin/", follow=True).status_code == 403
+
+
+def test_a_role_without_staff_status_shows_as_none(host, account):
+    account.groups.add(Group.objects.get(name="Editors"))
+    page = host.get(reverse("admin:accounts_user_change", args=[account.pk]))
+    assert "Editor: reviews puzzles" in text(page)
+    assert page.context["adminform"].form["groups"].value() == []
+
+
+def test_the_host_cannot_lock_themselves_out(host):
+    save_player(host, User.objects.get(username="host"))
+    assert "Staff roles" in text(host.get("/admin/"))
+
+
+def test_a_pupil_can_be_renamed_but_gets_no_role(host):
+    pupil = User.objects.create_user("pupil:1", nickname="Rude", is_pupil=True)
+    save_player(host, pupil, nickname="Polite", is_active="on", is_superuser="on")
+    assert (pupil.nickname, pupil.is_superuser, pupil.is_staff) == ("Polite", False, False)

@@ -1,24 +1,31 @@
-import json
-from itertools import product
-
+import pytest
 from playwright.sync_api import expect
 
-from games.rules.code_stack.stones import tower_for
-from games.rules.code_stack.towers import pattern
 from tests.browser.playing import (
     lay_word,
     open_daily,
     press_and_confirm,
-    query,
     type_word,
     wait_for_board,
 )
-from tests.support.dictionaries import real_dictionary
+from tests.site import PreparedSite
 
 
-def non_word_like(answer):
-    strings = map("".join, product(*map(reversed, pattern(tower_for(answer)))))
-    return next(word for word in strings if word not in real_dictionary("en").accepted)
+@pytest.fixture(scope="module")
+def site(chromium_path, tmp_path_factory):
+    """With known puzzles, and a dictionary that no other test shares."""
+    own = PreparedSite(tmp_path_factory.mktemp("appeals"))
+    own.python("""
+        from datetime import timedelta
+        from django.utils import timezone
+        from tests.puzzles import samples
+        for ahead in (0, 1):  # Midnight may pass.
+            towers = samples.towers_of("KIT", *samples.WORDS[1:])
+            for rules in (towers, samples.tray_of("TFK", "CAT")):
+                samples.stored(rules, timezone.now().date() + timedelta(ahead))
+    """)
+    with own:
+        yield own
 
 
 def open_queue(page, site):
@@ -35,7 +42,8 @@ def open_queue(page, site):
 
 def test_an_appeal_is_upheld_and_its_points_come_back(new_page, site, accessible):
     player, editor = new_page(), new_page(width=1100)
-    word = non_word_like(open_daily(player, site, "towers")["words"][0])
+    open_daily(player, site, "towers")
+    word = "MIT"
     wait_for_board(player)
     type_word(player, word)
     player.get_by_role("button", name=f"{word} should be a word").click()
@@ -65,13 +73,6 @@ def test_a_word_refused_on_the_tray_can_be_appealed(new_page, site):
     page = new_page()
     open_daily(page, site, "tray")
     wait_for_board(page)
-    (content,), *_ = query(
-        site,
-        "SELECT content FROM puzzles_puzzle WHERE kind = 'tray' AND language = 'en'"
-        " AND date = date('now')",
-    )
-    stacks, path = json.loads(content)["stacks"], (0, 1, 2, 5, 8, 7, 6, 3)
-    word = "".join(stacks[cell][0]["letter"] for cell in path)
-    lay_word(page, word, path)
-    page.get_by_role("button", name=f"{word} should be a word").click()
-    expect(page.locator(".appeal-offer")).to_contain_text(f"An editor will look at {word}.")
+    lay_word(page, "TFK", (0, 1, 2))
+    page.get_by_role("button", name="TFK should be a word").click()
+    expect(page.locator(".appeal-offer")).to_contain_text("An editor will look at TFK.")

@@ -36,6 +36,7 @@ def test_an_upgrade_waits_for_its_backup_which_leads_back_to_the_first_release(t
     refusal = blocked.run("serve", "--port", 0)
     assert_refused(refusal, "was not upgraded, because the backup before that failed")
     assert "not-a-folder/backups: Not a directory" in refusal.stderr
+    assert_refused(blocked.run("migrate", "--noinput"), "was not upgraded")
     assert old.python(STATE) == before
 
     shutil.copytree(prepared_data_folder() / "cache", old.data_dir / "cache", dirs_exist_ok=True)

@@ -26,18 +26,22 @@ FAR_OFF = timedelta(days=180)
 
 @require_POST
 def for_puzzle(request: HttpRequest, pk: int) -> HttpResponse:
-    puzzle = shown = get_object_or_404(Puzzle, pk=pk)
+    puzzle = get_object_or_404(Puzzle, pk=pk)
     with _reporting(request):
         if request.POST.get("stamp") != puzzle.stamp:
             raise Illegal("changed")
         if question := _question_about_swap(request, puzzle):
             return question
         _save_typed_texts(request, puzzle)
+        following = planning.next_to_review(puzzle)  # Before approving clears its flag.
         if news := _decide(request, puzzle):
             messages.success(request, f"{_name(puzzle)}: {news}")
         if request.POST["action"] == "approve":
-            shown = planning.next_to_review(puzzle) or puzzle
-    return redirect(puzzle_url(shown))
+            if following:
+                return redirect(puzzle_url(following))
+            messages.success(request, gettext("The coming week is reviewed in this language."))
+            return redirect(calendar_url(puzzle.language, puzzle.date))
+    return redirect(puzzle_url(puzzle))
 
 
 @require_POST

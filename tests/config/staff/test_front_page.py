@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from allauth.account.models import EmailAddress
 from django.core.management import call_command
 
 from accounts.models import User
@@ -27,13 +28,16 @@ def chores_of(client):
 
 
 def test_the_list_shrinks_with_each_step_and_then_goes(owner, healthy, smtp, settings):
-    assert steps_left(owner) == 5  # The backup and the owner's address are there.
+    assert steps_left(owner) == 6  # The backup and the owner's address are there.
     settings.SITE_URL = "https://games.example.org"
     call_command("site_settings", "--name", "Club")
-    assert steps_left(owner) == 3
+    assert steps_left(owner) == 4
     in_force.change(imprint_de="Hanna, Berlin", privacy_de="Wenig.")
     assert "Before you go public" in text(owner.get("/admin/"))
     owner.post("/admin/test-mail/")
+    assert "Confirm your email address" in text(owner.get("/admin/"))
+    assert "hanna@example.org" in text(owner.get("/accounts/email/"))
+    assert EmailAddress.objects.filter(user__username="Hanna").update(verified=True) == 1
     assert "Before you go public" not in text(owner.get("/admin/"))
 
 

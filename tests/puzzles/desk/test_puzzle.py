@@ -38,6 +38,13 @@ def test_approving_goes_on_to_the_next_unreviewed_puzzle(desk):
     assert reloaded(first).review == "approved"
 
 
+def test_approving_ends_with_the_week_unless_the_editor_works_ahead(desk):
+    seventh, eighth, ninth = (towers_on(MONDAY + days * DAY) for days in (6, 7, 8))
+    assert "Approve and go on" not in text_of(desk.get(page_of(seventh)))
+    assert "The coming week is reviewed" in text_of(decide(desk, seventh, "approve"))
+    assert decide(desk, eighth, "approve").context["puzzle"] == ninth
+
+
 def test_nobody_approves_a_puzzle_that_was_replaced_under_their_eyes(desk):
     seen = towers_on(MONDAY)
     type(seen).objects.update(revision=2)
