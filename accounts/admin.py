@@ -73,7 +73,7 @@ class PlayerForm(UserChangeForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if not self.instance.is_staff:  # Such roles have no effect, and saving must not wake them.
-            self.initial |= {"groups": [], "is_superuser": False}
+            self.initial.update(groups=[], is_superuser=False)
 
 
 class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]

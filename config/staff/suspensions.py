@@ -5,7 +5,6 @@ from typing import Any, cast
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth.decorators import permission_required
-from django.core.paginator import Paginator
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -15,8 +14,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.login.suspension import suspend
 from accounts.models import User
 from games.chat.moderation import may_suspend
-
-PAGE_SIZE = 20
+from games.kit.paging import page_of
 
 
 def _people() -> QuerySet[User]:
@@ -52,12 +50,12 @@ def page(request: HttpRequest) -> HttpResponse:
         _decide(request, **form.cleaned_data)
         return redirect("suspensions")
     name = request.GET.get("q", "").replace("\0", "").strip()[:100]
-    found = Paginator(_named(name), PAGE_SIZE).get_page(request.GET.get("page"))
+    found = page_of(_named(name), request)
     context = {
         "title": gettext("Suspend and restore"),
         "name": name,
         "page": found,
-        "cases": [(player, may_suspend(staff, player)) for player in found],
+        "cases": [(player, may_suspend(staff, player)) for player in found.rows],
         "form": form,
     }
     return render(request, "staff/suspensions.html", admin.site.each_context(request) | context)
@@ -66,12 +64,7 @@ def page(request: HttpRequest) -> HttpResponse:
 def _named(name: str) -> QuerySet[User]:
     """Without a name, those who are suspended."""
     matching = Q(username__icontains=name, is_guest=False) | Q(nickname__icontains=name)
-    return (
-        _people()
-        .filter(is_pupil=False)
-        .filter(matching if name else Q(is_active=False))
-        .order_by("-pk")
-    )
+    return _people().filter(matching if name else Q(is_active=False)).order_by("-pk")
 
 
 def _decide(request: HttpRequest, player: User, decision: str, reason: str) -> None:

@@ -3,20 +3,15 @@
 from typing import Any, cast
 
 from django import forms
-from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
-from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.template.response import TemplateResponse
-from django.urls import URLPattern, path
+from django.contrib import admin
+from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext
 
 from accounts.models import User
 from games.chat import moderation
+from games.kit.admin import QueueAdmin
+from games.kit.paging import page_of
 from games.models.chat import ChatMessage, ChatReport, Decision
-
-PAGE_SIZE = 20
 
 
 class DecisionForm(forms.Form):
@@ -42,48 +37,30 @@ class DecisionForm(forms.Form):
 
 
 @admin.register(ChatReport)
-class ChatReportAdmin(admin.ModelAdmin[ChatReport]):
-    def get_urls(self) -> list[URLPattern]:
-        queue = self.admin_site.admin_view(self.queue)
-        return [path("", queue, name="games_chatreport_changelist")]
+class ChatReportAdmin(QueueAdmin[ChatReport]):
+    template = "chat/queue.html"
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+    def cases(self, request: HttpRequest) -> dict[str, Any]:
+        page = page_of(moderation.queue(), request)
+        cases = [_case(message, cast("User", request.user)) for message in page.rows]
+        return {"title": gettext("Chat reports"), "page": page, "cases": cases}
 
-    def queue(self, request: HttpRequest) -> HttpResponse:
-        may_decide, posted = self.has_change_permission(request), request.method == "POST"
-        if not self.has_view_permission(request) or (posted and not may_decide):
-            raise PermissionDenied
-        staff = cast("User", request.user)
-        form = DecisionForm(request.POST if posted else None, staff)
-        if form.is_valid():
-            self._decide(request, **form.cleaned_data)
-            return redirect("admin:games_chatreport_changelist")
-        page = Paginator(moderation.queue(), PAGE_SIZE).get_page(request.GET.get("page"))
-        context = self.admin_site.each_context(request) | {
-            "title": gettext("Chat reports"),
-            "page": page,
-            "cases": [_case(message, staff) for message in page],
-            "form": form,
-            "may_decide": may_decide,
-        }
-        return TemplateResponse(request, "chat/queue.html", context)
+    def decision_form(self, request: HttpRequest, data: QueryDict | None) -> DecisionForm:
+        return DecisionForm(data, cast("User", request.user))
 
-    def _decide(
-        self, request: HttpRequest, message: ChatMessage, decision: Decision, reason: str
-    ) -> None:
+    def decide(self, request: HttpRequest, data: dict[str, Any]) -> str:
+        message, decision, reason = data["message"], data["decision"], data["reason"]
         # Read first, since deciding deletes the message of a deleted player.
         report = message.reports.earliest("pk")
         moderation.decide(message, decision, reason)
         self.log_change(request, report, decision.value)
-        told = gettext("The report is closed.")
-        if decision == Decision.SUSPEND:
-            author = message.seat.user
-            players = self.admin_site.get_model_admin(User)
-            players.log_change(request, author, f"{decision.value}: {reason}")
-            told = gettext("%(name)s is suspended. You can undo it under “Suspend and restore”.")
-            told %= {"name": author}
-        messages.success(request, told)
+        if decision != Decision.SUSPEND:
+            return gettext("The report is closed.")
+        author = message.seat.user
+        players = self.admin_site.get_model_admin(User)
+        players.log_change(request, author, f"{decision.value}: {reason}")
+        told = gettext("%(name)s is suspended. You can undo it under “Suspend and restore”.")
+        return told % {"name": author}
 
 
 def _case(message: ChatMessage, staff: User) -> dict[str, Any]:

@@ -2,65 +2,39 @@
 
 from typing import Any
 
-from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
-from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.template.response import TemplateResponse
-from django.urls import URLPattern, path
+from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext
 
 from games.dictionaries import rulings
 from games.dictionaries.editions import current_edition, dictionary_of
 from games.dictionaries.forms import RulingForm
-from games.kit.refusals import explain_refusal
+from games.kit.admin import QueueAdmin
+from games.kit.paging import page_of
 from games.models.appeal import Appeal, Claim, Ruling, Verdict
-from games.rules.errors import Illegal
 from games.rules.languages import PROFILES
 
-PAGE_SIZE = 25
 
+class AppealAdmin(QueueAdmin[Appeal]):
+    template = "dictionaries/admin/appeal_queue.html"
 
-class AppealAdmin(admin.ModelAdmin[Appeal]):
-    def get_urls(self) -> list[URLPattern]:
-        return [path("", self.admin_site.admin_view(self.queue), name="games_appeal_changelist")]
+    def cases(self, request: HttpRequest) -> dict[str, Any]:
+        page = page_of(rulings.queue(), request)
+        return {"title": gettext("Word appeals"), "page": page, "cases": _cases(page.rows)}
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+    def may_decide(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("games.add_ruling")
 
-    def queue(self, request: HttpRequest) -> HttpResponse:
-        may_rule = request.user.has_perm("games.add_ruling")
-        posted = request.method == "POST"
-        if not self.has_view_permission(request) or (posted and not may_rule):
-            raise PermissionDenied
-        form = RulingForm(request.POST if posted else None)
-        if form.is_valid() and self._rule(request, form):
-            return redirect("admin:games_appeal_changelist")
-        page = Paginator(rulings.queue(), PAGE_SIZE).get_page(request.GET.get("page"))
-        context = self.admin_site.each_context(request) | {
-            "title": gettext("Word appeals"),
-            "page": page,
-            "cases": _cases(list(page)),
-            "form": form,
-            "may_rule": may_rule,
-        }
-        return TemplateResponse(request, "dictionaries/admin/appeal_queue.html", context)
+    def decision_form(self, request: HttpRequest, data: QueryDict | None) -> RulingForm:
+        return RulingForm(data)
 
-    def _rule(self, request: HttpRequest, form: RulingForm) -> bool:
-        data = form.cleaned_data
-        try:
-            ruling = rulings.rule(data["language"], data["word"], data["verdict"], data["note"])
-        except Illegal as refusal:
-            form.add_error(None, explain_refusal(refusal))
-            return False
+    def decide(self, request: HttpRequest, data: dict[str, Any]) -> str:
+        ruling = rulings.rule(data["language"], data["word"], data["verdict"], data["note"])
         self.admin_site.get_model_admin(Ruling).log_addition(request, ruling, [{"added": {}}])
         if ruling.edition:
             told = gettext("%(ruling)s. The edition %(edition)s is now in force.")
         else:
             told = gettext("%(ruling)s. The dictionary stays as it is.")
-        messages.success(request, told % {"ruling": ruling, "edition": ruling.edition})
-        return True
+        return told % {"ruling": ruling, "edition": ruling.edition}
 
 
 def _cases(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -2,7 +2,6 @@
 
 import re
 
-from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext, ngettext
@@ -13,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.players import current_player, ensure_player
 from games.dictionaries import appeals
 from games.dictionaries.editions import added_since, current_edition, dictionary_of
+from games.kit.paging import page_of
 from games.kit.responses import answers_refusals
 from games.kit.submissions import read_json
 from games.models import Edition
@@ -20,8 +20,6 @@ from games.models.appeal import Appeal, Claim, Outcome
 from games.rules.errors import Illegal, Malformed
 from games.rules.stack_spell.grid import CELLS, STAR
 from games.rules.word_graph import ALPHABET
-
-PAGE_SIZE = 30
 
 
 @require_safe
@@ -61,9 +59,9 @@ def send(request: HttpRequest, edition_id: int) -> HttpResponse:
 def own(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     sent = player.appeals.select_related("ruling") if player else Appeal.objects.none()
-    page = Paginator(sent.order_by("seen", "-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
+    page = page_of(sent.order_by("seen", "-pk"), request)
     response = render(request, "dictionaries/list.html", {"page": page})
-    appeals.mark_seen(list(page))
+    appeals.mark_seen(page.rows)
     return response
 
 

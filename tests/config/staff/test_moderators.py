@@ -57,3 +57,10 @@ def test_pupils_cannot_be_found(moderator):
 def test_an_unknown_name_is_refused():
     with pytest.raises(CommandError, match="No account is called 'nobody'"):
         call_command("make_moderator", "nobody")
+
+
+def test_a_long_search_goes_on_to_a_second_page(moderator):
+    User.objects.bulk_create(User(username=f"kim{number}") for number in range(21))
+    first, second = (moderator.get(URL, {"q": "kim", "page": page}).text for page in (1, 2))
+    assert 'href="?q=kim&amp;page=2"' in first
+    assert [page.count('name="player"') for page in (first, second)] == [20, 1]
