@@ -3,6 +3,9 @@
 Each process counts for itself, in memory, so that no limit depends on Redis.
 """
 
+from ipaddress import ip_network
+
+from django.http import HttpRequest
 from limits import RateLimitItem, RateLimitItemPerHour, RateLimitItemPerSecond
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
@@ -20,6 +23,23 @@ class LimitReached(Exception):
     def __init__(self, limit: RateLimitItem) -> None:
         super().__init__(limit.namespace)
         self.seconds = limit.get_expiry()
+
+
+def address_of(request: HttpRequest) -> str:
+    return network_of(request.META.get("REMOTE_ADDR") or "")
+
+
+def network_of(address: str) -> str:
+    """One IPv6 customer has a whole /64.
+
+    >>> network_of("2001:db8::1"), network_of("192.0.2.1")
+    ('2001:db8::/64', '192.0.2.1')
+    """
+    is_ipv6 = ":" in address and "." not in address
+    try:
+        return str(ip_network(f"{address}/64", strict=False)) if is_ipv6 else address
+    except ValueError:
+        return address
 
 
 def count(limit: RateLimitItem, who: object) -> None:

@@ -25,6 +25,10 @@ def merge_guest(guest: User, account: User) -> list[str]:
     # The lock makes a log-in that was sent twice merge once.
     if not User.objects.select_for_update().filter(pk=guest.pk, is_guest=True).exists():
         return []
+    if guest.nickname and not (account.last_login or account.nickname or account.is_guest):
+        # A new account keeps the name that its friends know, and the age that numbers namesakes.
+        account.nickname, account.date_joined = guest.nickname, guest.date_joined
+        account.save(update_fields=["nickname", "date_joined"])
     notes = [note for _, note in guest_merging.send(User, guest=guest, account=account) if note]
     with suppress(ProtectedError, RestrictedError):
         User.objects.filter(pk=guest.pk).delete()

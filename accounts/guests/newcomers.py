@@ -30,7 +30,7 @@ def admit_newcomer(request: HttpRequest) -> User:
     """A new guest, or the one that a simultaneous request of this browser has just made."""
     if not site_settings().admits_guests:
         raise AccountNeeded
-    limits.count(limits.NEW_GUESTS, request.META.get("REMOTE_ADDR"))
+    limits.count(limits.NEW_GUESTS, limits.address_of(request))
     key = _key(request)
     # An earlier guest of this browser, whose session has ended, gives the name up.
     User.objects.filter(username=guest_name(key)).exclude(_is_new()).update(username=guest_name())

@@ -18,7 +18,6 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.guests.merging import take_over_browser
-from accounts.guests.session import guest_in
 from accounts.login import suspension
 from accounts.models import User
 from accounts.names.decency import validate_inoffensive
@@ -54,11 +53,6 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         with mail.noting_failure():
             super().send_mail(template_prefix, email, context | {"site_name": site_settings().name})
-
-    def new_user(self, request: HttpRequest) -> User:
-        """A guest's friends go on seeing the name that they know."""
-        guest = guest_in(request.session)
-        return User(nickname=guest.nickname if guest else "")
 
     def login(self, request: HttpRequest, user: User) -> None:
         # First, so that a merge that fails leaves the guest in their session.

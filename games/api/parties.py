@@ -5,6 +5,7 @@ from django.http import Http404, HttpRequest
 from ninja import Router, Status
 from pydantic import BaseModel, Field, StrictInt
 
+from accounts.limits import address_of
 from games.api import shapes
 from games.api.auth import caller
 from games.api.errors import FAILURES
@@ -15,7 +16,7 @@ from games.matches.answer_queue import arrival_of
 from games.matches.referee import Referee
 from games.models import Match
 from games.models.party import Party as PartyRow
-from games.parties import classes, codes, hosting, playing, sources
+from games.parties import classes, hosting, playing, sources
 from games.parties.sights import Room
 from games.rules.errors import Illegal, Malformed
 from games.words.languages import LANGUAGES
@@ -114,7 +115,7 @@ def _act(request: HttpRequest, code: str, submission: Submission) -> Party:
 
 
 def _find(request: HttpRequest, code: str) -> PartyRow:
-    found = playing.look_up(code, caller(request), codes.address_of(request))
+    found = playing.look_up(code, caller(request), address_of(request))
     if not isinstance(found, PartyRow):
         raise Http404
     return found

@@ -8,6 +8,7 @@ from typing import Any
 from channels.db import database_sync_to_async
 
 from accounts.guests.session import SESSION_KEY
+from accounts.limits import network_of
 from games.api import tokens
 
 MAX_FOR_A_PLAYER = 100
@@ -32,7 +33,7 @@ class SocketGate:
                 return
             scope = scope | {"user": user}
         player_id = scope["user"].pk or scope["session"].get(SESSION_KEY)
-        who = player_id or (scope.get("client") or [""])[0]
+        who = player_id or network_of((scope.get("client") or [""])[0])
         if self._open[who] >= (MAX_FOR_A_PLAYER if player_id else MAX_FOR_AN_ADDRESS):
             await refuse(HTTPStatus.TOO_MANY_REQUESTS, scope, send)
             return

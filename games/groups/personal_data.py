@@ -16,12 +16,7 @@ from games.models import Group, Membership
 def hand_groups_to_account(guest: User, account: User, **_: object) -> None:
     """Where both are members, the account has belonged since the earlier of the two."""
     account.lock()
-    groups = _groups_of(guest)
-    if groups and not (account.last_login or account.nickname or account.is_guest):
-        # A new account keeps the name that its groups know, and the age that numbers namesakes.
-        account.nickname, account.date_joined = guest.nickname, guest.date_joined
-        account.save(update_fields=["nickname", "date_joined"])
-    for group in groups:
+    for group in _groups_of(guest):
         group.lock()
         first, *later = group.memberships.filter(user__in=[guest, account]).order_by("pk")
         for double in later:

@@ -12,11 +12,12 @@ from accounts.players import current_player
 from accounts.preferences import in_force
 from games.groups import members
 from games.groups.access import membership_or_404
-from games.groups.forms import GroupForm, JoinForm
+from games.groups.forms import GroupForm
 from games.groups.roster import roster_of
 from games.kit.paging import page_of
 from games.kit.responses import refusals_as_errors, refusals_as_messages
 from games.lobby import challenges, receipts
+from games.lobby.forms.seating import SeatingForm
 from games.lobby.views.waiting_room import QUICK_MODE, seated_player
 from games.lobby.waiting_room import Setup
 from games.models import Group, Membership
@@ -47,7 +48,7 @@ def join(request: HttpRequest, invite: str) -> HttpResponse:
         return render(request, "groups/dead_link.html", status=404)
     if player and group.memberships.filter(user=player).exists():
         return redirect(group)
-    form = JoinForm(request.POST if request.method == "POST" else None, player)
+    form = SeatingForm(request.POST if request.method == "POST" else None, player=player)
     if form.is_valid():
         with refusals_as_errors(form):
             members.require_room(group)  # First, so that nobody becomes a guest in vain.

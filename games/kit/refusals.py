@@ -139,7 +139,7 @@ MESSAGES = {
     "not_for_pupils": _("That is not possible for a class’s pupils."),
     "class_full": _("A class has at most %(most)s pupils, so there is room for %(room)s more."),
     "too_many_classes": _("You teach %(most)s classes, which is the limit. Delete one first."),
-    "too_many_assignments": _("A class can have %(most)s sets. Take one back first."),
+    "too_many_assignments": _("A class can have %(most)s sets. Stop assigning one first."),
     # Parties
     "not_a_code": _("A code has four letters."),
     "unknown_code": _("There is no party with this code. Check it against the big screen."),

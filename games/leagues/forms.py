@@ -3,55 +3,30 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.site.in_force import word_languages
 from games.leagues.standings import Result
 from games.leagues.tables import Game
-from games.lobby.forms.mode import ModeForm
-from games.lobby.forms.options import PACE, STAKES, Setting, seconds
-from games.lobby.forms.setup import LIVE_SECONDS
+from games.lobby.forms.game import TimedGameForm
+from games.lobby.forms.options import STAKES, Setting
 from games.lobby.waiting_room import Setup
 from games.models.league import Rounds
 from games.ratings.standings import RATED_MODES
-from games.rules.options import CORRESPONDENCE_DAYS, DAY, DEFAULT_TURN_SECONDS
-from games.rules.registry import MODES
 
 MAX_SCORE = 9999
 
 
-class LeagueForm(forms.Form):
-    mode = forms.ChoiceField(label=_("Game"), choices=[(key, key) for key in RATED_MODES])
-    language = forms.ChoiceField(
-        label=_("Language of the words"), choices=word_languages, widget=forms.RadioSelect
-    )
-    pace = PACE.field("correspondence")
+class LeagueForm(TimedGameForm):
+    modes = RATED_MODES
+
     rounds = Setting(
         _("When do rounds start?"),
         dict(Rounds.choices),
         _("For an evening in one room, choose Live, and start each round yourself."),
     ).field(Rounds.AT_ONCE.value)
     rated = STAKES.field(True)
-    correspondence_turn = Setting(
-        _("Time for each turn"), seconds(*(days * DAY for days in CORRESPONDENCE_DAYS))
-    ).field(DEFAULT_TURN_SECONDS["correspondence"])
-    live_turn = Setting(_("Time for each turn"), seconds(*LIVE_SECONDS)).field(
-        DEFAULT_TURN_SECONDS["live"]
-    )
-
-    def __init__(self, data: Any, language: str) -> None:
-        super().__init__(data, initial={"mode": RATED_MODES[0], "language": language})
-        self.mode_forms = {key: ModeForm(data, MODES[key], asks_seats=False) for key in RATED_MODES}
-
-    def clean(self) -> None:
-        if chosen := self.mode_forms.get(self.cleaned_data.get("mode", "")):
-            chosen.report_to(self)
 
     @property
     def setup(self) -> Setup:
-        data = self.cleaned_data
-        clock = {"pace": data["pace"], "turn_seconds": data[f"{data['pace']}_turn"]}
-        return Setup(
-            data["mode"], data["language"], 2, clock | self.mode_forms[data["mode"]].options
-        )
+        return Setup(self.cleaned_data["mode"], self.cleaned_data["language"], 2, self.options)
 
 
 class ResultForm(forms.Form):

@@ -45,7 +45,7 @@ def new(request: HttpRequest, group_id: str) -> HttpResponse:
         messages.error(request, explain("owner_only"))
         return redirect("leagues", group_id)
     data = request.POST if request.method == "POST" else None
-    form = LeagueForm(data, in_force.dictionary_language(request))
+    form = LeagueForm(data, initial={"language": in_force.dictionary_language(request)})
     if form.is_valid():
         rounds, rated = form.cleaned_data["rounds"], form.cleaned_data["rated"]
         request_id = receipts.request_id_of(request)

@@ -7,8 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.names.decency import validate_inoffensive
 from accounts.names.nicknames import tidied
 from accounts.names.usernames import MAX_NAME_LENGTH
-from accounts.site.in_force import word_languages
-from games.lobby.forms.mode import ModeForm
+from games.lobby.forms.game import GameForm
 from games.lobby.waiting_room import Setup
 from games.rules.options import NO_CLOCK
 from games.rules.registry import MODES
@@ -27,17 +26,11 @@ class NameField(forms.CharField):
         return str(name)
 
 
-class OneDeviceForm(forms.Form):
-    mode = forms.ChoiceField(label=_("Game"), choices=[(key, key) for key in ONE_DEVICE_MODES])
-    language = forms.ChoiceField(
-        label=_("Language of the words"), choices=word_languages, widget=forms.RadioSelect
-    )
+class OneDeviceForm(GameForm):
+    modes = ONE_DEVICE_MODES
 
     def __init__(self, data: Any, initial: dict[str, Any]) -> None:
-        super().__init__(data, initial={"mode": ONE_DEVICE_MODES[0], **initial})
-        self.mode_forms = {
-            key: ModeForm(data, MODES[key], asks_seats=False) for key in ONE_DEVICE_MODES
-        }
+        super().__init__(data, initial=initial)
         for number, name in enumerate(NAME_FIELDS, start=1):
             label = (
                 _("Player %(number)s")
@@ -57,8 +50,7 @@ class OneDeviceForm(forms.Form):
         return [name for field in NAME_FIELDS if (name := self.cleaned_data.get(field))]
 
     def clean(self) -> None:
-        if chosen := self.mode_forms.get(self.cleaned_data.get("mode", "")):
-            chosen.report_to(self)
+        super().clean()
         if not self.errors and len(self.names) < MIN_PLAYERS:
             empty = next(name for name in NAME_FIELDS if not self.cleaned_data[name])
             self.add_error(empty, gettext("Enter at least two names."))
@@ -66,5 +58,5 @@ class OneDeviceForm(forms.Form):
     @property
     def setup(self) -> Setup:
         mode, language = self.cleaned_data["mode"], self.cleaned_data["language"]
-        options = self.mode_forms[mode].options | NO_CLOCK
+        options = self.chosen.options | NO_CLOCK
         return Setup(mode, language, len(self.names), options, private=True)

@@ -22,7 +22,7 @@ def new(request: HttpRequest) -> HttpResponse:
     form = OneDeviceForm(request.POST if request.method == "POST" else None, _as_last_time(request))
     if form.is_valid():
         owner = ensure_player(request)
-        limits.count(limits.NEW_GUESTS, request.META.get("REMOTE_ADDR"))
+        limits.count(limits.NEW_GUESTS, limits.address_of(request))
         with refusals_as_errors(form):
             return redirect(
                 once_per_form(request, owner, lambda: tables.start(owner, form.names, form.setup))

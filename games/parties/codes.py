@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Callable
 
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest
 from limits import RateLimitItemPerMinute
 
 from accounts import limits
@@ -65,10 +64,6 @@ def tidy(text: str) -> str:
     """
     code = re.sub(r"[\s.-]", "", text).upper()
     return code if re.fullmatch(f"[A-Z]{{{CODE_LENGTH}}}", code) else ""
-
-
-def address_of(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR"))
 
 
 class Guesser:

@@ -1,7 +1,6 @@
 """Logging in by card."""
 
 import re
-from ipaddress import ip_network
 
 from django.conf import settings
 from django.contrib import auth
@@ -29,7 +28,7 @@ def by_code(typed: str, request: HttpRequest) -> LoginCard | None:
     """Raises LimitReached. A right code then fails too, or guessing could simply go on."""
     counters = {
         WRONG_IN_A_BROWSER: request.META.get("CSRF_COOKIE"),
-        WRONG_AT_AN_ADDRESS: _network_of(request.META.get("REMOTE_ADDR", "")),
+        WRONG_AT_AN_ADDRESS: limits.address_of(request),
     }
     for limit, who in counters.items():
         limits.require_room(limit, who)
@@ -64,16 +63,3 @@ def hand_over(request: HttpRequest, pupil: User | None) -> None:
 
 def _valid() -> QuerySet[LoginCard]:
     return LoginCard.objects.filter(user__is_active=True).select_related("user")
-
-
-def _network_of(address: str) -> str:
-    """One IPv6 customer has a whole /64.
-
-    >>> _network_of("2001:db8::1"), _network_of("192.0.2.1")
-    ('2001:db8::/64', '192.0.2.1')
-    """
-    is_ipv6 = ":" in address and "." not in address
-    try:
-        return str(ip_network(f"{address}/64", strict=False)) if is_ipv6 else address
-    except ValueError:
-        return address

@@ -7,16 +7,14 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import BotLevel, User
-from accounts.site.in_force import site_settings, word_languages
-from games.lobby.forms.mode import ModeForm
-from games.lobby.forms.options import PACE, STAKES, Setting, seconds
+from accounts.site.in_force import site_settings
+from games.lobby.forms.game import TURNS, TimedGameForm, turn_field
+from games.lobby.forms.options import STAKES, Setting
 from games.lobby.forms.seating import SeatingForm
 from games.lobby.waiting_room import Setup
-from games.rules.options import CORRESPONDENCE_DAYS, DAY, DEFAULT_TURN_SECONDS
 from games.rules.registry import MODES
 from games.social.search import NAME_INPUT
 
-LIVE_SECONDS = (30, 60, 90, 120, 300)
 TITLES: dict[object, StrOrPromise] = {
     "friends": _("Play with a friend"),
     "bots": _("Play a bot"),
@@ -25,23 +23,16 @@ TITLES: dict[object, StrOrPromise] = {
 EVERYONE, PLAYERS = "everyone", "players"
 
 
-class SetupForm(SeatingForm):
-    """The whole set-up screen. Only the chosen mode's own form counts."""
+class SetupForm(TimedGameForm, SeatingForm):
+    """The whole set-up screen."""
 
+    modes = tuple(MODES)
+    asks_seats = True
     # The browser would demand a nickname even while the field is hidden.
     use_required_attribute = False
     modes_with_others = tuple(key for key, rules in MODES.items() if not rules.practice)
 
-    mode = forms.ChoiceField(
-        label=_("Game"),
-        choices=[(key, key) for key in MODES],
-        error_messages=dict.fromkeys(["required", "invalid_choice"], _("Pick one of the games.")),
-    )
-    language = forms.ChoiceField(
-        label=_("Language of the words"), choices=word_languages, widget=forms.RadioSelect
-    )
-    pace = PACE.field("correspondence")
-
+    correspondence_turn = turn_field("correspondence", *TURNS, None)
     opponents = Setting(
         _("With whom?"),
         {
@@ -73,19 +64,11 @@ class SetupForm(SeatingForm):
         if not site_settings().lobby:
             opponents: Any = self.fields["opponents"]
             opponents.choices = [one for one in opponents.choices if one[0] != "anyone"]
-        self.mode_forms = {key: ModeForm(data, rules) for key, rules in MODES.items()}
         if player is None or player.is_guest:
             del self.fields["challenged"], self.fields["spread"]
         self.fields["watchers"] = _watchers(player).field(EVERYONE)
         if "nickname" in self.fields:
             self.fields["nickname"].required = self.audience in ("friends", "anyone")
-        turns: dict[str, list[int | None]] = {
-            "correspondence": [*(days * DAY for days in CORRESPONDENCE_DAYS), None],
-            "live": list(LIVE_SECONDS),
-        }
-        for pace, choices in turns.items():
-            setting = Setting(_("Time for each turn"), seconds(*choices))
-            self.fields[f"{pace}_turn"] = setting.field(DEFAULT_TURN_SECONDS[pace])
 
     @property
     def asks_with_whom(self) -> bool:
@@ -117,19 +100,12 @@ class SetupForm(SeatingForm):
             return other
         raise forms.ValidationError(_("No player has that name."))
 
-    def clean(self) -> None:
-        if chosen := self.mode_forms.get(self.cleaned_data.get("mode", "")):
-            chosen.report_to(self)
-
     @property
     def setup(self) -> Setup:
         data = self.cleaned_data
-        chosen = self.mode_forms[data["mode"]]
-        clock = {"pace": data["pace"], "turn_seconds": data[f"{data['pace']}_turn"]}
         bots = data["level"] if data["opponents"] == "bots" else ""
-        options = clock | chosen.options
         rated = data["rated"] and self.audience in ("friends", "anyone")
-        setup = Setup(data["mode"], data["language"], chosen.seats, options, rated, bots)
+        setup = Setup(data["mode"], data["language"], self.chosen.seats, self.options, rated, bots)
         if self.audience not in ("friends", "bots") or data["watchers"] == EVERYONE:
             return setup
         group = None if data["watchers"] == PLAYERS else data["watchers"]

@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.limits import address_of
 from accounts.players import current_player, ensure_player
 from accounts.preferences import in_force
 from games.kit.refusals import explain
@@ -43,7 +44,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 def party(request: HttpRequest, code: str) -> HttpResponse:
     """The screen for its host, the controller for a player, and the way in for anyone else."""
     player = current_player(request)
-    found = playing.look_up(code, player, codes.address_of(request))
+    found = playing.look_up(code, player, address_of(request))
     if isinstance(found, JoinCode):
         return redirect("join", found.match.invite)
     try:

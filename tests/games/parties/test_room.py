@@ -68,6 +68,8 @@ def test_wrong_codes_are_limited_and_those_inside_play_on():
     assert visitor.get(party.url).status_code == 429
     assert party.client("Ada").get(party.url).status_code == 200
     assert visitor.get(party.url, REMOTE_ADDR="192.0.2.1").status_code == 200
+    one_network = [visitor.get(url, REMOTE_ADDR=f"2001:db8::{n}") for n, url in enumerate(wrong)]
+    assert one_network[-1].status_code == 429
 
 
 def test_one_wrong_code_from_a_whole_room_counts_once():
