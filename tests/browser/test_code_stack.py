@@ -357,7 +357,7 @@ def test_the_bluffers_buttons_stay_put_while_the_tower_grows(new_page):
         assert_in_reach(following, challenge)
         places.add(button(following, challenge).bounding_box()["y"])
     assert len(places) == 1
-    expect(spoken(pages[1])).to_have_text("Ben adds black N O P. Waiting for Ada.")
+    expect(spoken(pages[1])).to_have_text("You add black N O P. Waiting for Ada.")
 
 
 def test_a_full_german_table_shows_every_name_and_a_bonus_does_not_move_the_tray(new_page):
