@@ -164,6 +164,10 @@ class User(auth.AbstractUser):
         return shown_name(self.nickname, self.username, self.is_guest)
 
     @property
+    def has_name(self) -> bool:
+        return bool(self.nickname) or not self.is_guest
+
+    @property
     def public_profile(self) -> str:
         """The name in the address of a profile that anyone may open, or else empty."""
         is_account = self.is_active and not (self.is_guest or self.is_bot)

@@ -2,6 +2,7 @@
 
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
+from django.forms import Form
 from django.http import HttpRequest
 
 from accounts.guests.newcomers import admit_newcomer, find_newcomer
@@ -43,6 +44,15 @@ def ensure_player(request: HttpRequest) -> User:
     elif not player.dictionary_language:
         player.dictionary_language = browser.dictionary_language(request)
         player.save(update_fields=["dictionary_language"])
+    return player
+
+
+def named_player(request: HttpRequest, form: Form) -> User:
+    """As `ensure_player`, under the nickname that the form asked for, if it did."""
+    player = ensure_player(request)
+    if nickname := form.cleaned_data.get("nickname"):
+        player.nickname = nickname
+        player.save(update_fields=["nickname"])
     return player
 
 

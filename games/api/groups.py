@@ -10,7 +10,6 @@ from games.groups import members
 from games.groups.access import membership_in
 from games.groups.forms import GroupForm
 from games.groups.roster import roster_of
-from games.kit.submissions import REQUEST_ID
 from games.lobby.receipts import request_key
 from games.models import Group as GroupRow
 from games.rules.errors import Malformed
@@ -18,9 +17,8 @@ from games.rules.errors import Malformed
 router = Router(tags=["groups"])
 
 
-class NewGroup(BaseModel):
+class NewGroup(shapes.Repeatable):
     name: str
-    request_id: str | None = Field(None, pattern=REQUEST_ID)
 
 
 class Member(BaseModel):

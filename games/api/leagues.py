@@ -4,10 +4,10 @@ from django.http import HttpRequest
 from ninja import Router, Status
 from pydantic import BaseModel, Field, StrictBool
 
+from games.api import shapes
 from games.api.auth import caller
 from games.api.errors import FAILURES
 from games.groups.access import membership_in
-from games.kit.submissions import REQUEST_ID
 from games.leagues import entries, organising, progress
 from games.leagues.tables import table_of
 from games.lobby.waiting_room import Setup
@@ -16,13 +16,12 @@ from games.models.league import LeagueStatus
 router = Router(tags=["leagues"])
 
 
-class NewLeague(BaseModel):
+class NewLeague(shapes.Repeatable):
     mode: str = Field(description="A game for two seats.")
     language: str = "en"
     options: dict[str, Any] = Field({}, description="As for a match.")
     rounds: Literal["at_once", "weekly", "by_button"] = "at_once"
     rated: StrictBool = Field(True, description="Where the options allow it, and between accounts.")
-    request_id: str | None = Field(None, pattern=REQUEST_ID)
 
 
 class Pairing(BaseModel):

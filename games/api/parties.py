@@ -10,7 +10,7 @@ from games.api import shapes
 from games.api.auth import caller
 from games.api.errors import FAILURES
 from games.kit.errors import Forbidden
-from games.kit.submissions import REQUEST_ID, Submission
+from games.kit.submissions import Submission
 from games.lobby import receipts
 from games.matches.answer_queue import arrival_of
 from games.matches.referee import Referee
@@ -24,11 +24,7 @@ from games.words.languages import LANGUAGES
 router = Router(tags=["parties"])
 
 
-class Repeatable(BaseModel):
-    request_id: str | None = Field(None, pattern=REQUEST_ID, description="A repeat does nothing.")
-
-
-class NewParty(Repeatable):
+class NewParty(shapes.Repeatable):
     language: str = Field("en", description=" or ".join(LANGUAGES), examples=list(LANGUAGES))
     rounds: StrictInt | None = Field(None, description="1 to 30. Default: 8, or a set's words.")
     solving_time: StrictInt | None = Field(None, description="1 to 600 seconds. Default: 45.")
@@ -93,7 +89,7 @@ def join_party(request: HttpRequest, code: str) -> Party:
 
 
 @router.post("parties/{slug:code}/next", response={200: Party, **FAILURES})
-def next_round(request: HttpRequest, code: str, body: Repeatable | None = None) -> Party:
+def next_round(request: HttpRequest, code: str, body: shapes.Repeatable | None = None) -> Party:
     """The host starts the next round, or ends the party after the last."""
     request_id = (body and body.request_id) or uuid4().hex
     return _act(request, code, Submission(request_id, {"type": "next"}))

@@ -16,7 +16,13 @@ class Error(BaseModel):
     message: str = Field(description="In English or German, by Accept-Language.")
 
 
-class NewMatch(BaseModel):
+class Repeatable(BaseModel):
+    request_id: str | None = Field(
+        None, pattern=REQUEST_ID, description="The same one again changes nothing."
+    )
+
+
+class NewMatch(Repeatable):
     mode: str = Field(description=", ".join(MODES), examples=list(MODES))
     language: str = Field("en", description=" or ".join(LANGUAGES), examples=list(LANGUAGES))
     seats: StrictInt = Field(description="How many. The creator has seat 0.", examples=[2])
@@ -24,9 +30,6 @@ class NewMatch(BaseModel):
     options: dict[str, Any] = Field({}, description="See the modes.")
     bots: str = Field("", description=f"Fills the other seats: {', '.join(LEVELS)}.")
     private: StrictBool = Field(False, description="Only its players can see it.")
-    request_id: str | None = Field(
-        None, pattern=REQUEST_ID, description="The same one again answers with the same match."
-    )
 
 
 class Invitation(BaseModel):

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
-from accounts.players import current_player
+from accounts.players import current_player, named_player
 from accounts.preferences import in_force
 from games.groups import members
 from games.groups.access import membership_or_404
@@ -18,7 +18,7 @@ from games.kit.paging import page_of
 from games.kit.responses import refusals_as_errors, refusals_as_messages
 from games.lobby import challenges, receipts
 from games.lobby.forms.seating import SeatingForm
-from games.lobby.views.waiting_room import QUICK_MODE, seated_player
+from games.lobby.views.waiting_room import QUICK_MODE
 from games.lobby.waiting_room import Setup
 from games.models import Group, Membership
 from games.ratings.standings import RATED_MODES
@@ -52,7 +52,7 @@ def join(request: HttpRequest, invite: str) -> HttpResponse:
     if form.is_valid():
         with refusals_as_errors(form):
             members.require_room(group)  # First, so that nobody becomes a guest in vain.
-            newcomer = seated_player(request, form)
+            newcomer = named_player(request, form)
             members.join(group.pk, newcomer, invite, in_force.local_today(request))
             _tell_if_numbered(request, group, newcomer)
             return redirect(group)

@@ -37,7 +37,7 @@ class Run:
 
 
 def name_of(user: User) -> str:
-    return gettext("A friend") if user.is_guest and not user.nickname else user.display_name
+    return user.display_name if user.has_name else gettext("A friend")
 
 
 def token_of(run: Attempt) -> str:

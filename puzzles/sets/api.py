@@ -12,7 +12,6 @@ from games.api.errors import FAILURES
 from games.dictionaries.editions import current_edition, dictionary_of
 from games.dictionaries.on_offer import require_on_offer
 from games.kit.errors import Forbidden
-from games.kit.submissions import REQUEST_ID
 from games.rules import codec
 from games.rules.errors import Illegal
 from games.words.languages import LANGUAGES
@@ -31,15 +30,12 @@ class SetWord(BaseModel):
     clue: str | None = None
 
 
-class NewSet(BaseModel):
+class NewSet(shapes.Repeatable):
     title: str
     language: str = Field("en", description=" or ".join(LANGUAGES), examples=list(LANGUAGES))
     words: list[SetWord]
     exact: StrictBool = Field(True, description="Only the maker's word cracks a tower.")
     kind: Literal["towers", "tray"] = "towers"
-    request_id: str | None = Field(
-        None, pattern=REQUEST_ID, description="The same one again answers with the same set."
-    )
 
 
 class MadeSet(BaseModel):

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.players import current_player
+from accounts.players import current_player, named_player
 from accounts.preferences import in_force
 from accounts.site.doors import needs_lobby
 from games.kit.paging import page_of
@@ -16,7 +16,7 @@ from games.kit.refusals import explain_refusal
 from games.lobby import listings, pairing
 from games.lobby.forms.pairing import PairingForm
 from games.lobby.receipts import once_per_form
-from games.lobby.views.waiting_room import offer_seat, seated_player
+from games.lobby.views.waiting_room import offer_seat
 from games.matches.views.match import sight_or_404
 from games.models.offer import Listing
 from games.rules.errors import Refused
@@ -33,7 +33,7 @@ def page(request: HttpRequest) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
     form = PairingForm(data, player=current_player(request), initial=initial)
     if form.is_valid():
-        player = seated_player(request, form)
+        player = named_player(request, form)
         meet = partial(pairing.pair, player, form.setup, either=form.takes_either)
         try:
             return redirect(once_per_form(request, player, meet))
@@ -73,5 +73,5 @@ def _lobby(request: HttpRequest) -> dict[str, Any]:
         "own": listings.own_matches(player),
         "entries": listings.entries_of(page.rows, player),
         "page": page,
-        "has_name": player is not None and (not player.is_guest or bool(player.nickname)),
+        "has_name": player is not None and player.has_name,
     }

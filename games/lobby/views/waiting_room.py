@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from django.contrib import messages
-from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import BotLevel, User
-from accounts.players import current_player, ensure_player
+from accounts.players import current_player, ensure_player, named_player
 from accounts.preferences import in_force
 from accounts.site.in_force import site_settings
 from games.kit.errors import Forbidden
@@ -47,7 +46,7 @@ def new_match(request: HttpRequest) -> HttpResponse:
     form = SetupForm(data, player=current_player(request), initial=initial)
     if form.is_valid():
         with refusals_as_errors(form):
-            host = seated_player(request, form)
+            host = named_player(request, form)
             return redirect(once_per_form(request, host, partial(_create, host, form)))
     return render(request, "lobby/new.html", {"form": form})
 
@@ -84,7 +83,7 @@ def offer_seat(
                 raise Forbidden("not_for_you")
             if match.rated and not request.user.is_authenticated:
                 raise Forbidden("rated_needs_account")
-            take(match.id, seated_player(request, form))
+            take(match.id, named_player(request, form))
             return redirect("match", match.id)
         return redirect(back or request.path)
     return render(request, "lobby/join.html", {"match": match, "form": form})
@@ -159,11 +158,3 @@ def _create(host: User, form: SetupForm) -> Match:
     if other := form.cleaned_data.get("challenged"):
         return challenges.challenge(host, other, form.setup)
     return waiting_room.create_once(host, form.setup)
-
-
-def seated_player(request: HttpRequest, form: Form) -> User:
-    player = ensure_player(request)
-    if nickname := form.cleaned_data.get("nickname"):
-        player.nickname = nickname
-        player.save(update_fields=["nickname"])
-    return player

@@ -11,13 +11,12 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.limits import address_of
-from accounts.players import current_player, ensure_player
+from accounts.players import current_player, ensure_player, named_player
 from accounts.preferences import in_force
 from games.kit.refusals import explain
 from games.kit.responses import refusals_as_errors
 from games.lobby.forms.seating import SeatingForm
 from games.lobby.receipts import once_per_form
-from games.lobby.views.waiting_room import seated_player
 from games.models import Match, Seat
 from games.models.party import JoinCode, Party
 from games.parties import classes, codes, hosting, playing, sources
@@ -97,7 +96,7 @@ def _offer_to_join(request: HttpRequest, room: Room) -> HttpResponse:
     form = SeatingForm(data, player=player)
     if not barred and form.is_valid():
         with refusals_as_errors(form):
-            playing.join(room.party, seated_player(request, form))
+            playing.join(room.party, named_player(request, form))
             return redirect(room.party)
     context = {"party": room.party, "form": form, "barred": barred and explain(barred)}
     return render(request, "parties/join.html", context)

@@ -13,7 +13,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.names.forms import NicknameForm
-from accounts.players import current_player, ensure_player
+from accounts.players import current_player, ensure_player, named_player
 from games.kit.errors import Stale
 from games.kit.responses import answers_refusals
 from games.kit.submissions import read_submission
@@ -33,8 +33,7 @@ def page(request: HttpRequest, set_id: str) -> HttpResponse:
         return render(request, "sets/gone.html", status=HTTPStatus.NOT_FOUND)
     player = current_player(request)
     context = _context(request, puzzle_set, runs.look(puzzle_set, player))
-    has_name = player and (player.nickname or not player.is_guest)
-    if has_name or context["card"].status != "new":
+    if (player and player.has_name) or context["card"].status != "new":
         if request.method == "POST":
             return redirect(puzzle_set)
         return render(request, "sets/play.html", context)
@@ -43,9 +42,7 @@ def page(request: HttpRequest, set_id: str) -> HttpResponse:
     if not form.is_valid():
         context |= {"form": form, "is_assigned": puzzle_set.assignments.exists()}
         return render(request, "sets/welcome.html", context)
-    player = ensure_player(request)
-    player.nickname = form.cleaned_data["nickname"]
-    player.save(update_fields=["nickname"])
+    named_player(request, form)
     return redirect(puzzle_set)
 
 
