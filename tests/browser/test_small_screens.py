@@ -2,6 +2,7 @@
 
 from itertools import combinations, product
 
+import pytest
 from playwright.sync_api import expect
 
 from games.rules.code_stack.stones import LETTERS, tower_for
@@ -104,8 +105,25 @@ def test_a_phone_on_its_side_shows_the_whole_piece_and_its_button(new_page, site
     assert all(map(in_reach, [*stones, button(page, "Check")]))
 
 
-def test_the_german_tray_lesson_and_heading_fit(new_page):
-    page = new_page(locale="de-DE", **SMALLEST)
+def test_four_letters_stay_on_their_stone_and_the_chats_sign_off_the_scores(new_page):
+    ada, _ = pages = [new_page(**SMALLEST) for _ in range(2)]
+    start_match(pages, "bluff")
+    ada.emulate_media(reduced_motion="reduce")
+    ada.locator("game-board button[data-colour=red]").click()
+    letters = ada.locator(".bluff-table .tower .letter")
+    expect(letters).to_have_count(4)
+    assert letters.last.evaluate(
+        "(one) => one.getBoundingClientRect().right <= one.parentNode.getBoundingClientRect().right"
+    )
+    expect(ada.get_by_label("Your message")).to_be_visible()
+    ada.evaluate("document.querySelector('.chat-news').hidden = false; scrollTo(0, 0)")
+    score = ada.locator(".scoreboard .name").last.bounding_box()
+    assert score["x"] + score["width"] < ada.locator(".chat-news").bounding_box()["x"]
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
+def test_the_tray_lesson_and_heading_fit(new_page, locale):
+    page = new_page(locale=locale, **SMALLEST)
     page.goto("/")
     page.locator(".today-card a[href$='/tray/']").click()
     lesson = page.locator("#lesson")
