@@ -68,6 +68,16 @@ def chats_with_news(user: User) -> set[str | None]:
     return set(user.notices.filter(kind="chat").values_list("match", flat=True))
 
 
+def yet_to_answer(sights: Iterable[MatchSight]) -> dict[str, list[str]]:
+    """By the id of a match that has not begun: the names that its seats are kept for."""
+    waiting = [sight.id for sight in sights if sight.status == Status.OPEN]
+    asked = Challenge.objects.filter(match__in=waiting, declined=False).select_related("user")
+    names: dict[str, list[str]] = {}
+    for one in asked.order_by("seat"):
+        names.setdefault(one.match_id, []).append(one.user.display_name)
+    return names
+
+
 def open_challenges(user: User) -> QuerySet[Challenge]:
     """A block hides a challenge and leaves it to expire: declining would tell the challenger."""
     blocked = Seat.objects.filter(user__in=relations.kept_from(user), active=True)

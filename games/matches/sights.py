@@ -121,6 +121,11 @@ class MatchSight:
     def fewest_wins(self) -> bool:
         return MODES[self.mode].fewest_wins
 
+    @property
+    def leaving_surely_loses(self) -> bool:
+        """By what all can see: whether the others have moved yet may be a secret."""
+        return self.no_show_forfeits or any(one.score for one in self.players)
+
     @cached_property
     def terms(self) -> Terms:
         return Terms(**{field.name: getattr(self, field.name) for field in fields(Terms)})

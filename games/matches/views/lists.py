@@ -22,8 +22,10 @@ def matches(request: HttpRequest) -> HttpResponse:
     deadlines.sweep(player)
     running = page_of(lists.running_seats(player), request, "running")
     past = page_of(lists.past_seats(player), request, size=PER_PAGE)
+    sights = lists.sights_for((seat.match_id for seat in running.rows), player)
     context = {
-        "running": lists.sights_for((seat.match_id for seat in running.rows), player),
+        "running": sights,
+        "yet_to_answer": lists.yet_to_answer(sights),
         "on_device": lists.running_on_device(player),
         "running_page": running,
         "past": lists.sights_for((seat.match_id for seat in past.rows), player),

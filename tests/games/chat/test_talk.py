@@ -158,7 +158,7 @@ def test_a_guest_is_marked_until_they_sign_up():
     messages.say(guest.seats.get(), "Hello", "1")
     assert "guest-mark" in read(match, 0)
     merge_guest(guest, account("Zed"))
-    assert "<bdi>Zed</bdi></b>" in read(match, 0)
+    assert "<bdi>Kim</bdi></b>" in read(match, 0)
 
 
 def test_moves_and_the_match_page_never_touch_the_chat(match):

@@ -32,6 +32,14 @@ def test_a_challenge_waits_on_three_pages_until_it_is_accepted():
     assert "challenges you" not in text(ben.get("/matches/"))
 
 
+def test_the_challengers_list_says_whom_each_match_waits_for():
+    for name in ("Ben", "Cem"):
+        account(name)
+        send(name)
+    listed = text(client_of(account("Ada")).get("/matches/"))
+    assert ("Waiting for Ben" in listed, "Waiting for Cem" in listed) == (True, True)
+
+
 def test_the_challenged_player_gets_a_notice():
     ben = client_of(account("Ben"))
     url = send("Ben").url

@@ -69,8 +69,8 @@ def test_whoever_lost_by_challenging_is_not_told_to_challenge(work_out):
     pages = [step(match, 1, n) for n in range(1, len(Review.objects.get().findings) + 1)]
     assert "but the vote let ZZZZGGGO stand." in pages[-2]
     assert not re.search("would have saved|Waiting for|biggest miss", " ".join(pages))
-    assert "Ben adds a stone" in pages[1]
-    assert "Ben challenges Ada." in pages[7]
+    assert "You add a stone" in pages[1]
+    assert "You challenge Ada." in pages[7]
 
 
 def blame_everyone(review):

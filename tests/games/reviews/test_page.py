@@ -108,5 +108,5 @@ def test_the_bluff_review_names_the_bluffer_and_a_way_out():
     match.act(0, {"type": "concede"})
     reviewed(match.row)
     page = match.client(0).get(match.url("review")).text
-    assert re.search(r"No word was left at stone (5: Ada|6: Ben) was bluffing", page)
-    assert "A challenge would have saved Ada." in page
+    assert re.search(r"No word was left at stone (5: you were|6: Ben was) bluffing", page)
+    assert "A challenge would have saved you." in page

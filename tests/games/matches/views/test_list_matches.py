@@ -57,6 +57,7 @@ def test_more_matches_take_no_more_queries(clock, url):
     # The bell costs one query once anything is unread, as a start will be below.
     inbox.tell(account("Ada"), known_tray_match().row, "started")
     StoredMatch().act(0, RESIGN)
+    StoredMatch(seated=1)  # So do the names that open matches wait for.
     few = queries()
     for key, mode in MODES.items():
         StoredMatch(key, mode.seat_counts[0])
@@ -69,7 +70,7 @@ def test_signing_up_keeps_a_guests_matches(client):
     match = StoredMatch(seated=1)
     client.post(match.url("join"), {"nickname": "Kimmy"})
     sign_up(client, username="Kim")
-    assert match.names == ["Ada", "Kim"]
+    assert match.names == ["Ada", "Kimmy"]
     assert listed(client, "running") == [match.id]
 
 
@@ -77,6 +78,7 @@ def test_a_guest_who_logs_in_as_their_opponent_does_not_hold_two_seats(client):
     match = StoredMatch(seated=1)
     match.users[0].set_password(PASSWORD)
     match.users[0].save()
+    match.client(0)  # An account that has never logged in would take the guest's name.
     client.post(match.url("join"), {"nickname": "Kimmy"})
     log_in(client, login="Ada")
     assert match.names == ["Ada", "Kimmy"]

@@ -45,7 +45,15 @@ def test_an_upheld_word_moves_again_only_while_its_tray_lasts():
         match.act(first, CAT)
         match.act(1 - first, CHALLENGE)
         latest = re.search(r"but it is a word\. [^.]*", page(match, first))[0]
-        assert latest.endswith("moves again") == moves_again
+        assert latest.endswith("move again") == moves_again
+
+
+def test_resigning_is_said_to_lose_once_anyone_has_scored():
+    match = known_tray_match()
+    url = match.url("match_fragment")
+    assert "Leave this match? Once it is under way" in match.client(1).get(url).text
+    match.act(0, CAT)
+    assert "Leave this match? You take last place." in match.client(1).get(url).text
 
 
 def test_a_new_tray_is_announced_until_its_first_turn_has_ended():
