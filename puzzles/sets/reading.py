@@ -15,14 +15,14 @@ from accounts.names.decency import validate_inoffensive
 from games.kit.errors import TooLarge
 from games.kit.refusals import SKIP_REASONS
 from games.rules.dictionary import Dictionary
-from games.words.folding import fold
 from games.words.list_columns import Choice, Unclear
-from games.words.list_entries import Style, is_article
+from games.words.list_entries import Style
 from games.words.list_formats import sheet_of
 from games.words.list_headings import Row
-from games.words.list_rows import NUMBERING, SET_OFF
+from games.words.list_rows import NUMBERING
 from games.words.word_lists import WordList, read_word_list, word_in
 from puzzles.rules.sets import LONGEST, Entry
+from puzzles.sets.grammar import after_german_forms, after_grammar
 
 MAX_BYTES = 48 * 1024
 MAX_UNPACKED_BYTES = 2 * 1024 * 1024
@@ -30,16 +30,11 @@ MAX_LINES = 200
 MAX_CLUE_LENGTH = 80
 _LONGEST_QUOTE = 40
 _INVISIBLE = re.compile("[\0-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-# What a vocabulary list puts beside a word: a plural ending, a gender, a number.
-_GRAMMAR = re.compile(r"\(?(?:[-–¨\"]+\w{0,4}|[mfnv]\.?|pl\.?|sg\.?|adj\.?|adv\.?|[\d.,]+)\)?")
-# A German verb's form: `er ging`, `sie steht auf`, `ist gegangen`, and the mark after it.
-_VERB_FORM = re.compile(
-    r"(?:(?:(?:ich|du|er|sie|es|wir|ihr)[ /])+(?:(?:hat|ist) )?|(?:hat|ist) )"
-    r"(\w+(?: \w+){0,2}?) *(?:$|[,;:=/–—-] *)"
-)
-_PARTICIPLE = re.compile(r"\bge(?:g(?=ess))?")
 _CLUE_MARK = re.compile(r'[:=;|\t–—(\[{"#]| -')
 _SLASHED_PLURAL = re.compile(r"^([^:=,;\t(]*\b[A-ZÄÖÜ]\w{1,20})/(?:e|en|er|n|s)\b")
+_SLASHED_FORMS = re.compile(r"^[\w. ]+(?:/ [\w ]+)+")
+_NEXT_NUMBER = re.compile(r" (?=\d+[.)] )")
+_NUMBERED_WORD = re.compile(r"\d+[.)] (?:\w+ )?\w+")
 _EXCLAIMED = re.compile(r"^(\w+)[!?]+\s*$")
 
 
@@ -91,7 +86,7 @@ def read_pairs(pairs: Iterable[tuple[str, str]], dictionary: Dictionary) -> Word
     read, style = WordsRead(), Style(dictionary.language)
     for line, (typed, clue) in enumerate(pairs, start=1):
         word, more = style.take(tidied(typed), "word")
-        is_whole = word and not _after_grammar(more, word, dictionary.language)
+        is_whole = word and not after_grammar(more, word, dictionary.language)
         read.add(line, word if is_whole else tidied(typed), clue, dictionary)
     return read
 
@@ -130,10 +125,22 @@ def _without_punctuation(lines: list[str], language: str) -> list[str]:
     >>> _without_punctuation(["die Flocke/n: Fällt leise", "Hurra!"], "de")
     ['die Flocke: Fällt leise', 'Hurra']
     """
+    lines = [one for line in lines for one in _entries_in(unicodedata.normalize("NFC", line))]
     filled = _filled(lines)
     if len(filled) == 1 and _is_sentence(filled[0], language):
         return [" ".join(re.findall(r"\w+(?:['’-]\w+)*", tidied(line))) for line in lines]
     return [_EXCLAIMED.sub(r"\1", _SLASHED_PLURAL.sub(r"\1", line)) for line in lines]
+
+
+def _entries_in(line: str) -> list[str]:
+    """
+    >>> _entries_in("1. der Hund   4. laufen"), _entries_in("der Ball / die Bälle: Rund / bunt")
+    (['1. der Hund', '4. laufen'], ['der Ball, die Bälle: Rund / bunt'])
+    """
+    numbered = _NEXT_NUMBER.split(" ".join(line.split()))
+    if len(numbered) > 1 and all(map(_NUMBERED_WORD.fullmatch, numbered)):
+        return numbered
+    return [_SLASHED_FORMS.sub(lambda forms: forms[0].replace(" / ", ", "), line)]
 
 
 def _is_sentence(line: str, language: str) -> bool:
@@ -169,52 +176,17 @@ def _word_list(data: bytes, lines: list[str], language: str) -> WordList:
 
 def _clue_in(line: str, row: Row, language: str, *, has_header: bool) -> str:
     """The first text beside the word. Unless it is a table's cell, it runs to the line's end."""
-    clue = next(filter(None, (_after_grammar(one, row.first, language) for one in row.rest)), "")
+    clue = next(filter(None, (after_grammar(one, row.first, language) for one in row.rest)), "")
     start = line.find(clue, line.find(row.first) + len(row.first))
-    if clue and start >= 0:
-        mark = line[:start].rstrip(" ")[-1:]
-        if mark != '"':
-            rest = line[start:].partition("\t")[0]
-            is_cell = mark in (";", "|") or (mark == "," and has_header)
-            clue = (rest.partition(mark)[0] if is_cell else rest).rstrip(" ,;")
+    mark = line[: max(start, 0)].rstrip(" ")[-1:]
+    if clue and start >= 0 and mark != '"':
+        rest = line[start:].partition("\t")[0]
+        is_cell = mark in (";", "|") or (mark == "," and has_header)
+        clue = (rest.partition(mark)[0] if is_cell else rest).rstrip(" ,;")
     clue = clue[1:-1] if re.fullmatch(r"\([^()]*\)|\[[^][]*\]", clue) else clue
-    return _after_verb_forms(clue, row.first) if language == "de" else clue
-
-
-def _after_verb_forms(clue: str, word: str) -> str:
-    """A form begins as its verb does. That tells it from a clue such as `zittern: er friert`.
-
-    >>> _after_verb_forms("er geht, er ging: zu Fuß", "gehen")
-    'zu Fuß'
-    """
-    while word.islower() and word.endswith("n") and (form := _VERB_FORM.match(clue)):
-        stems = f"{form[1]} {_PARTICIPLE.sub('', form[1])}".split()
-        if word != "sein" and _initial(word) not in map(_initial, stems):
-            break
-        clue = clue[form.end() :]
-    return clue
-
-
-def _initial(word: str) -> str:
-    """All vowels count as one, since they change: essen, isst, aß."""
-    return re.sub("[aeiouäöü]", "a", word[:1])
-
-
-def _after_grammar(text: str, word: str, language: str) -> str:
-    """
-    >>> _after_grammar("-n: Warms the head", "Mütze", "de")
-    'Warms the head'
-    """
-    first, *more = SET_OFF.split(text, maxsplit=1)
-    return "".join(more) if _is_grammar(first, word, language) else text
-
-
-def _is_grammar(text: str, word: str, language: str) -> bool:
-    """Also a form written out, as in `das Haus, die Häuser`, which would give the word away."""
-    if _GRAMMAR.fullmatch(text) or is_article(text.strip("()"), language):
-        return True
-    form, stem = fold(Style(language).take(text.strip("()"), "word")[0], ""), fold(word, "")
-    return form.isalpha() and form.startswith(stem) and len(form) <= len(stem) + 3
+    if language != "de" or mark == ":":  # The form's help says that a clue follows a colon.
+        return clue
+    return after_german_forms(tidied(clue), row.first)
 
 
 def _worded(reason: str) -> str:

@@ -130,9 +130,22 @@ def test_no_text_crashes_the_reader(text):
         ("zittern: er friert", "er friert"),
         ("schneien: es schüttelt Frau Holle ihr Bett", "es schüttelt Frau Holle ihr Bett"),
         ("Faden: er fehlt", "er fehlt"),
+        ("zittern - er friert", "er friert"),
+        ("schlafen: du schnarchst", "du schnarchst"),
+        ("schwimmen - er ist schnell im Wasser", "er ist schnell im Wasser"),
+        ("angeln - er ist am See", "er ist am See"),
+        ("anziehen, sie zieht sich an, sie hat sich angezogen", ""),
+        ("fahren, Er fährt", ""),
+        ("laufen, er la\u0308uft", ""),
+        ("fallen / er fällt / er fiel", ""),
+        ("der Ball / die Bälle: Rund / bunt", "Rund / bunt"),
+        ("ein Baum - viele Bäume", ""),
+        ("Wald - viele Bäume", "viele Bäume"),
+        ("groß, größer, am größten", ""),
+        ("gut, besser, am besten: Note Zwei", "Note Zwei"),
     ],
 )
-def test_a_verbs_own_forms_are_no_clue(line, clue):
+def test_a_words_own_forms_are_no_clue(line, clue):
     assert [one for _, one in pairs(f"Eis\n{line}\nSchnee", "de")] == ["", clue, ""]
 
 
@@ -140,3 +153,10 @@ def test_a_joined_emoji_stays_whole_and_a_joiner_in_a_word_goes():
     family = "👨\u200d👩\u200d👧"
     text = f"fam\u200dily: {family} all of us\nice"
     assert pairs(text) == [("family", f"{family} all of us"), ("ice", "")]
+
+
+def test_a_numbered_list_may_stand_in_columns():
+    words = [("because", ""), ("school", ""), ("friend", ""), ("people", "")]
+    assert pairs("1. because   3. school\n2. friend   4. people") == words
+    assert pairs("1) because 2) school 3) friend 4) people") == words
+    assert pairs("1. Advent: ab dem 1. Sonntag", "de") == [("Advent", "ab dem 1. Sonntag")]
