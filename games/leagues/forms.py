@@ -40,7 +40,7 @@ class ResultForm(forms.Form):
         super().__init__(data, initial={"outcome": "played", **initial})
         self.fewest_wins = fewest_wins
         absent = _("%(name)s did not show up")
-        label = _("Minus points of %(name)s") if fewest_wins else _("Score of %(name)s")
+        label = _("Minus points of %(name)s") if fewest_wins else _("%(name)s’s score")
         names = {"first": {"name": game.first.name}, "second": {"name": game.second.name}}
         self.fields["outcome"].choices = [  # type: ignore[attr-defined]
             ("played", _("They played")),

@@ -128,8 +128,10 @@ def begin_round(owner: Membership, league: League, number: int) -> None:
 @transaction.atomic
 def take_out(owner: Membership, league: League, user: User) -> None:
     """Withdraws a player who cannot or does not do it themselves."""
-    locked(league)
+    league = locked(league)
     require_owner(owner)
+    if league.status == LeagueStatus.FINISHED:
+        raise Stale("league_finished")
     if withdraw(league, user, by=owner.user) and user != owner.user:
         news.tell(user, league, "league_taken_out")
 

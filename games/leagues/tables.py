@@ -52,6 +52,10 @@ class Division:
     rows: list[Row]
     rounds: list[Round]
 
+    @property
+    def has_entered_results(self) -> bool:
+        return any(game.fixture.state == "entered" for one in self.rounds for game in one.games)
+
 
 @dataclass(frozen=True)
 class Table:
@@ -131,7 +135,8 @@ def _division(
         )
         for own in standings
     ]
-    return Division(number, rows, list(_rounds(league, games, [row.player for row in rows])))
+    staying = [row.player for row in rows if not row.withdrawn]
+    return Division(number, rows, list(_rounds(league, games, staying)))
 
 
 def _rounds(league: League, games: list[Game], players: list[Member]) -> Iterator[Round]:

@@ -19,7 +19,7 @@ from games.kit.refusals import explain
 from games.kit.responses import refusals_as_errors, refusals_as_messages
 from games.leagues import entries, organising, progress
 from games.leagues.forms import LeagueForm, ResultForm
-from games.leagues.tables import table_of
+from games.leagues.tables import Row, Table, table_of
 from games.lobby import receipts
 from games.models import League, Membership
 from games.models.league import Rounds
@@ -137,9 +137,6 @@ def _context(league: League, own: Membership) -> dict[str, Any]:
     table, me = table_of(league), own.user_id
     games = [one for one in table.games if not one.fixture.is_decided]
     own_row = next((row for row in table.rows if row.player.id == me), None)
-    in_rounds = league.rounds != Rounds.AT_ONCE
-    rounds = [one for division in table.divisions for one in division.rounds]
-    byes = [bye.id for one in rounds if one.number == league.rounds_begun for bye in one.byes]
     return {
         "league": league,
         "own": own,
@@ -148,8 +145,17 @@ def _context(league: League, own: Membership) -> dict[str, Any]:
         "own_games": [one for one in games if me in (one.first.id, one.second.id)],
         "others": [row.player for row in table.rows if row != own_row and not row.withdrawn],
         "has_results": any(one.fixture.result for one in table.games),
-        "sits_out": in_rounds and me in byes and own_row and not own_row.withdrawn,
+        "sits_out": league.rounds != Rounds.AT_ONCE and own_row and _sits_out(table, own_row),
         "running": sum(one.fixture.is_running for one in games),
         "next_round": league.rounds_begun + 1 if league.rounds_begun < league.round_count else None,
         "following": League.objects.filter(previous=league).first(),
     }
+
+
+def _sits_out(table: Table, row: Row) -> bool:
+    """They have a bye in this round, or their rival in it has withdrawn."""
+    fixtures = (cell.game.fixture for cell in row.cells if cell)
+    due = [one for one in fixtures if one.round == table.league.rounds_begun]
+    division = next(one for one in table.divisions if row in one.rows)
+    has_round = table.league.rounds_begun <= len(division.rounds)
+    return has_round and not row.withdrawn and all(one.state == "walkover" for one in due)

@@ -286,6 +286,26 @@ def test_an_owner_withdraws_a_player_who_is_told_and_forfeits():
     assert "Cem is out of the league of Family" not in headlines(account("Ada"))
 
 
+def test_nobody_is_said_to_be_withdrawn_from_a_finished_season():
+    league = started(open_league(group_of(*FOUR[:3])))
+    change("Ada", league, "cut_short")
+    page = text(change("Ada", league, "take_out", member=account("Cem").pk))
+    assert "A finished season stays." in page
+    assert "withdr" not in page
+
+
+def test_the_rival_of_a_leaver_sits_the_round_out_and_the_leaver_does_not():
+    league = started(open_league(group_of(*FOUR, "Eve"), rounds="by_button"))
+    game = table(league).divisions[0].rounds[1].games[0]
+    leaver, rival = game.first.name, game.second.name
+    change(leaver, league, "withdraw")
+    assert "You sit this round out." not in text(change(leaver, league, "withdraw"))
+    change("Ada", league, "round", round=2)
+    page = text(client_of(account(rival)).get(league.get_absolute_url()))
+    assert "You sit this round out." in page
+    assert f"{leaver} sits this round out." not in page
+
+
 def test_a_player_who_is_withdrawn_before_the_start_can_enter_again():
     league, ben = open_league(group_of("Ada", "Ben")), account("Ben")
     change("Ada", league, "take_out", member=ben.pk)
