@@ -23,7 +23,7 @@ MESSAGES = {
     # Groups and leagues
     "owner_only": _("Only an owner of the group can do that."),
     "last_teacher": _("A class needs a teacher. Add another one first, or delete the class."),
-    "owner_needs_account": _("An owner needs an account."),
+    "owner_needs_account": _("An owner needs an account. A guest can sign up under Me."),
     "not_a_member": _("That player is not in the group."),
     "group_full": _("This group is full: it has %(most)s members."),
     "too_many_groups": _("You are in %(most)s groups, which is the limit. Leave one first."),

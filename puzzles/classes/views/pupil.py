@@ -31,7 +31,8 @@ def enter_card(request: HttpRequest) -> HttpResponse:
         try:
             if card := cards.by_code(form.cleaned_data["code"], request):
                 return _let_in(request, card.user)
-            form.add_error("code", gettext("That is not quite it. Look at your card again."))
+            told = gettext("That is not quite it. Look at your card again, or ask your teacher.")
+            form.add_error("code", told)
         except limits.LimitReached:
             status = HTTPStatus.TOO_MANY_REQUESTS
             form.add_error(

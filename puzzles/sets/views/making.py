@@ -125,6 +125,11 @@ def _save(request: HttpRequest, made: PuzzleSet | None, draft: making.Draft) -> 
     elif (saved := making.change(made, draft, request_id)) != made:
         told = gettext("This is a copy with a link of its own. The played set keeps its results.")
         messages.info(request, told)
+        if made.assignments.exists():
+            told = gettext(
+                "Your class still has the old set. Assign this one, and stop assigning the old one."
+            )
+            messages.warning(request, told)
     for remark in draft.words.left_out:
         messages.info(request, f"{gettext('Left out:')} {remark}")
     return redirect("set_overview", saved.pk)

@@ -36,6 +36,7 @@ def test_the_teacher_opens_it_from_the_class_and_a_pupil_joins_from_today(school
     screen = teacher.post(url, form, follow=True).text
     assert "Log in with your card" in screen
     assert "join-code" not in screen
+    assert "your phones" not in screen
     party = Party.objects.get()
     for page in ("/", "/parties/class/"):
         assert f'action="/p/{party.code}"' in mia.get(page).text

@@ -9,7 +9,7 @@ from puzzles.classes.names import read_names
 from puzzles.models import LoginCard, SetRun
 from tests.puzzles.classes.school import playing_on
 from tests.puzzles.play.views.pages import count_queries
-from tests.puzzles.sets.pages import GIVE_UP, HINT, make_set, play, stored_set, text_of
+from tests.puzzles.sets.pages import GIVE_UP, HINT, fields, make_set, play, stored_set, text_of
 from tests.puzzles.sets.test_results import rows_in
 from tests.support.matches import account, client_of
 
@@ -175,3 +175,18 @@ def test_the_teacher_is_told_which_equal_names_got_a_number(school, teacher):
     second = school.group.memberships.latest("pk").user_id
     assert "<h1><bdi>Mia (2)</bdi>" in teacher.get(f"{school.url}pupils/{second}/").text
     assert "Equal names" not in add("Gül")
+
+
+def test_a_teacher_who_corrects_a_played_word_hears_that_the_class_has_the_old_one(school, teacher):
+    url, told = f"/sets/{school.set.pk}/edit/", "Your class still has the old set."
+    assert told not in teacher.post(url, fields("ice\nsledd"), follow=True).text
+    play(school.tablet("Mia"), school.set, "ice")
+    page = teacher.post(url, fields("ice\nsled"), follow=True).text
+    assert told in page
+    assert 'class="button">Share the link' in page
+    assert 'class="button primary" name="change" value="assign"' in page
+
+
+def test_groups_lists_a_class_once_and_leads_a_new_teacher_to_sign_up(school, teacher, client):
+    assert text_of(teacher.get("/groups/")).split().count("2b") == 1
+    assert 'href="/accounts/signup/?next=/classes/new/"' in client.get("/groups/").text
