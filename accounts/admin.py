@@ -9,7 +9,7 @@ from django import forms
 from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth import admin as auth
-from django.contrib.auth.forms import AdminPasswordChangeForm, UserChangeForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import Group
 from django.db import transaction
 from django.db.models import QuerySet
@@ -37,6 +37,8 @@ ROLES = {
     "Editors": _("Editor: reviews puzzles and rules on words"),
     "Moderators": _("Moderator: handles reports and suspends players"),
 }
+TITLES = {"Editors": _("Editor"), "Moderators": _("Moderator")}
+PASSWORD_HELP = _("At least 8 characters, and hard to guess. Tell the player yourself.")
 
 
 def _is_superuser(request: HttpRequest) -> bool:
@@ -63,7 +65,7 @@ class RolesField(forms.ModelMultipleChoiceField[Group]):
 
 class PlayerForm(UserChangeForm):  # type: ignore[type-arg]
     class Meta:
-        labels = {"is_superuser": _("Owner")}
+        labels = {"is_superuser": _("Owner"), "nickname": _("Display name")}
         help_texts = {
             "email": _("A password can be reset by mail only once the player has confirmed it."),
             "is_active": _("Untick this to suspend the player."),
@@ -76,13 +78,17 @@ class PlayerForm(UserChangeForm):  # type: ignore[type-arg]
             self.initial.update(groups=[], is_superuser=False)
 
 
+class NewPlayerForm(AdminUserCreationForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password1"].help_text = PASSWORD_HELP
+
+
 class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["password1"].help_text = _(
-            "At least 8 characters, and hard to guess. Tell the player yourself. "
-            "It logs them out everywhere, and revokes their API tokens."
-        )
+        effect = _("It logs them out everywhere, and revokes their API tokens.")
+        self.fields["password1"].help_text = f"{PASSWORD_HELP} {effect}"
         if switch := self.fields.get("usable_password"):
             switch.label, switch.help_text = _("Log-in by password"), ""
             switch.widget.choices = [("true", _("On")), ("false", _("Off"))]
@@ -97,6 +103,8 @@ class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
 @admin.register(User)
 class UserAdmin(auth.UserAdmin[User]):
     form = PlayerForm
+    add_form = NewPlayerForm
+    add_form_template = None
     change_password_form = PasswordForm
     filter_horizontal = ()
     list_display = ("__str__", "standing", "email", "date_joined", "last_login")
@@ -110,24 +118,26 @@ class UserAdmin(auth.UserAdmin[User]):
         (
             _("Preferences"),
             {
+                "classes": ("collapse",),
                 "fields": (
                     "interface_language",
                     "dictionary_language",
                     "theme",
                     "table_look",
                     "time_zone",
-                )
+                ),
             },
         ),
-        (_("Dates"), {"fields": ("date_joined", "last_login")}),
+        (_("Dates"), {"classes": ("collapse",), "fields": ("date_joined", "last_login")}),
     )
 
     @admin.display(description=_("Kind of account"))
     def standing(self, user: User) -> str:
+        roles = sorted(str(TITLES.get(role.name, role.name)) for role in user.groups.all())
         kinds = (
             (not user.is_active, _("Account suspended")),
             (user.is_superuser, _("Owner")),
-            (user.is_staff, _("Staff")),
+            (user.is_staff, ", ".join(roles) or _("Staff")),
             (user.is_pupil, _("Pupil")),
             (user.is_guest, _("Guest")),
             (user.is_bot, _("Bot")),
@@ -159,7 +169,7 @@ class UserAdmin(auth.UserAdmin[User]):
         return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
-        return super().get_queryset(request).filter(deleted_at=None)
+        return super().get_queryset(request).filter(deleted_at=None).prefetch_related("groups")
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         if obj.is_active:

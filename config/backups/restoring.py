@@ -53,9 +53,14 @@ def _require_empty() -> None:
             where, given = stock_groups if table == "auth_group" else ("", [])
             cursor.execute(f"SELECT 1 FROM {_quote(table)} {where} LIMIT 1", given)  # noqa: S608
             if cursor.fetchone():
+                remedy = (
+                    "Move that file, and its -wal and -shm if they exist, out of the data folder"
+                    if connection.vendor == "sqlite"
+                    else "Point DATABASE_URL at a new database"
+                )
                 raise CommandError(
                     f"The database {connection.settings_dict['NAME']} is not empty: {table} has "
-                    "rows. Restore into a new database or data folder, before the first `serve`."
+                    f"rows. {remedy}, and restore before the next `serve`."
                 )
 
 

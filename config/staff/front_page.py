@@ -22,6 +22,7 @@ from config.staff.moderators import only_moderates
 from games.chat import moderation
 from games.dictionaries import rulings
 from puzzles.desk import planning
+from puzzles.models import ApprovalRule
 from puzzles.sets import reports
 
 OWNERS_RIGHT = "accounts.change_sitesettings"
@@ -44,10 +45,12 @@ def page(request: HttpRequest) -> HttpResponse:
     user = cast("User", request.user)
     is_owner, sees_status = user.has_perm(OWNERS_RIGHT), not only_moderates(user)
     steps = list(_steps(user)) if is_owner and not in_force.last_known().checklist_hidden else []
+    reviews = list(_days_to_review()) if user.has_perm("puzzles.change_puzzle") else []
     context = {
         "title": gettext("What needs doing"),
         "steps": [] if all(step.is_done for step in steps) else steps,
-        "chores": list(_chores(user)),
+        "chores": [*_queues(user), *reviews],
+        "review_is_optional": reviews and not ApprovalRule.objects.exists(),
         "sees_status": sees_status,
         "backups": settings.BACKUP_DIR,
         "amiss": status.amiss_for(request) if sees_status else [],
@@ -58,7 +61,10 @@ def page(request: HttpRequest) -> HttpResponse:
 def _steps(user: User) -> Iterator[Step]:
     site, form = in_force.stored(), reverse("admin:accounts_sitesettings_changelist")
     yield Step(
-        gettext("Set SITE_URL to the site’s https:// address, and leave RIDDLESTACK_DEBUG unset."),
+        gettext(
+            "In the server’s environment, set SITE_URL to the site’s https:// address, and leave "
+            "RIDDLESTACK_DEBUG unset."
+        ),
         settings.SITE_URL.startswith("https://") and not settings.DEBUG,
     )
     yield Step(gettext("Name the site, and decide who comes in."), site.reviewed, form)
@@ -78,7 +84,7 @@ def _steps(user: User) -> Iterator[Step]:
         reverse("admin:accounts_user_change", args=[user.pk]),
     )
     yield Step(
-        gettext("Set EMAIL_URL, and send a test mail."),
+        gettext("In the server’s environment, set EMAIL_URL. Then send a test mail."),
         bool(settings.EMAIL_URL) and site.mail_tested,
     )
     if settings.EMAIL_URL:
@@ -90,7 +96,7 @@ def _steps(user: User) -> Iterator[Step]:
     yield Step(gettext("Wait a minute for the first backup."), folder.latest() is not None)
 
 
-def _chores(user: User) -> Iterator[Chore]:
+def _queues(user: User) -> Iterator[Chore]:
     if user.has_perm("games.add_ruling") and (count := rulings.queue().count()):
         text = ngettext("%(count)d appealed word", "%(count)d appealed words", count)
         yield Chore(text % {"count": count}, reverse("admin:games_appeal_changelist"))
@@ -100,8 +106,6 @@ def _chores(user: User) -> Iterator[Chore]:
     if user.has_perm("puzzles.change_setreport") and (count := reports.queue().count()):
         text = ngettext("%(count)d reported set", "%(count)d reported sets", count)
         yield Chore(text % {"count": count}, reverse("admin:puzzles_setreport_changelist"))
-    if user.has_perm("puzzles.change_puzzle"):
-        yield from _days_to_review()
 
 
 def _days_to_review() -> Iterator[Chore]:

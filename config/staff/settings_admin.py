@@ -92,7 +92,7 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
                 half.attrs["aria-label"] = label
         return field
 
-    @admin.display(description=_("Link"))
+    @admin.display(description=_("Link to send"))
     def link(self, invitation: Invitation) -> str:
         if not invitation.places or invitation.expires_at <= timezone.now():
             return gettext("No longer works")

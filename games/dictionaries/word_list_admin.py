@@ -34,6 +34,11 @@ class WordListAdmin(admin.ModelAdmin[WordList]):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
+    def add_view(
+        self, request: HttpRequest, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        return super().add_view(request, form_url, {"title": gettext("Import a word list")})
+
     def save_model(self, request: HttpRequest, obj: WordList, form: Any, change: bool) -> None:
         word_lists.upload(obj)
 

@@ -112,6 +112,7 @@ def save_player(client, user, **fields):
 def test_ticking_a_role_is_all_that_appoints_and_dismisses(host, account, role, page):
     save_player(host, account, is_active="on", groups=Group.objects.get(name=role).pk)
     assert client_of(account).get(f"/admin/{page}/").status_code == 200
+    assert f'field-standing">{role[:-1]}<' in host.get("/admin/accounts/user/").text
     save_player(host, account, is_active="on")
     assert client_of(account).get("/admin/", follow=True).status_code == 403
 

@@ -9,7 +9,7 @@ from accounts.site import in_force
 from games.chat import messages
 from games.models.appeal import Appeal
 from games.models.chat import ChatMessage
-from puzzles.desk.curation import first_free_day
+from puzzles.desk.curation import first_free_day, require_approval
 from puzzles.models import Puzzle
 from tests.accounts.pages import text
 from tests.support.matches import StoredMatch, client_of
@@ -69,3 +69,6 @@ def test_each_of_the_staff_sees_the_work_that_is_theirs(owner, healthy):
     assert chores_of(owner) == [word, report, days]
     assert chores_of(client_of(ada.user)) == [word, days]
     assert chores_of(client_of(ben.user)) == [report]
+    assert "go out as they are" in text(owner.get("/admin/"))
+    require_approval("de", ada.user, required=True)
+    assert "go out as they are" not in text(owner.get("/admin/"))
