@@ -6,10 +6,9 @@ from importlib.metadata import version
 import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import CommandError, execute_from_command_line
-from django.db import DatabaseError
+from django.core.management import execute_from_command_line
 
-from games.management.database import about_to_migrate, turn_to_migrate
+from config import migrate_command
 
 
 def main() -> None:
@@ -21,16 +20,8 @@ def main() -> None:
         _ = settings.INSTALLED_APPS
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    if sys.argv[1:2] == ["migrate"] and {"--plan", "--check", "--help", "-h"}.isdisjoint(sys.argv):
-        _back_up()
-    execute_from_command_line()
-
-
-def _back_up() -> None:
-    """Django's own `migrate` leaves a way back, as the site's commands do."""
-    django.setup()
-    try:
-        with turn_to_migrate():
-            about_to_migrate.send(None)
-    except (CommandError, DatabaseError) as error:
-        sys.exit(f"CommandError: {error}")
+    if sys.argv[1:2] == ["migrate"]:
+        django.setup()
+        migrate_command.Command().run_from_argv(sys.argv)
+    else:
+        execute_from_command_line()

@@ -37,6 +37,8 @@ def test_an_upgrade_waits_for_its_backup_which_leads_back_to_the_first_release(t
     assert_refused(refusal, "was not upgraded, because the backup before that failed")
     assert "not-a-folder/backups: Not a directory" in refusal.stderr
     assert_refused(blocked.run("migrate", "--noinput"), "was not upgraded")
+    assert blocked.run("migrate", "--plan").returncode == 0
+    assert "invalid choice" in blocked.run("migrate", "--database", "other").stderr
     assert old.python(STATE) == before
 
     shutil.copytree(prepared_data_folder() / "cache", old.data_dir / "cache", dirs_exist_ok=True)
