@@ -107,7 +107,7 @@ class UserAdmin(auth.UserAdmin[User]):
     add_form_template = None
     change_password_form = PasswordForm
     filter_horizontal = ()
-    list_display = ("__str__", "standing", "email", "date_joined", "last_login")
+    list_display = ("names", "standing", "email", "date_joined", "last_login")
     list_filter = ("is_guest", "is_staff", "is_active", "dictionary_language")
     search_fields = ("username", "nickname", "email")
     ordering = ("-date_joined",)
@@ -130,6 +130,12 @@ class UserAdmin(auth.UserAdmin[User]):
         ),
         (_("Dates"), {"classes": ("collapse",), "fields": ("date_joined", "last_login")}),
     )
+
+    @admin.display(description=_("Name"))
+    def names(self, user: User) -> str:
+        """Display names repeat, and the other is the one to log in with."""
+        has_two = _is_account(user) and str(user) != user.username
+        return f"{user} ({user.username})" if has_two else str(user)
 
     @admin.display(description=_("Kind of account"))
     def standing(self, user: User) -> str:

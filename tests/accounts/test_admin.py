@@ -133,3 +133,8 @@ def test_a_pupil_can_be_renamed_but_gets_no_role(host):
     pupil = User.objects.create_user("pupil:1", nickname="Rude", is_pupil=True)
     save_player(host, pupil, nickname="Polite", is_active="on", is_superuser="on")
     assert (pupil.nickname, pupil.is_superuser, pupil.is_staff) == ("Polite", False, False)
+
+
+def test_the_list_tells_equal_display_names_apart(host):
+    User.objects.create_user("kim2", nickname="Kim")
+    assert "Kim (kim2)" in text(host.get("/admin/accounts/user/"))
