@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import ProtectedError, RestrictedError
 from django.dispatch import Signal
 from django.http import HttpRequest
+from django.utils.translation import gettext
 
 from accounts.guests.session import forget_guest, guest_in
 from accounts.models import User
@@ -25,11 +26,15 @@ def merge_guest(guest: User, account: User) -> list[str]:
     # The lock makes a log-in that was sent twice merge once.
     if not User.objects.select_for_update().filter(pk=guest.pk, is_guest=True).exists():
         return []
+    notes = []
     if guest.nickname and not (account.last_login or account.nickname or account.is_guest):
         # A new account keeps the name that its friends know, and the age that numbers namesakes.
         account.nickname, account.date_joined = guest.nickname, guest.date_joined
         account.save(update_fields=["nickname", "date_joined"])
-    notes = [note for _, note in guest_merging.send(User, guest=guest, account=account) if note]
+        if account.nickname != account.username:
+            kept = gettext("Others still see you as %(name)s. You can change that under Me.")
+            notes.append(kept % {"name": account.nickname})
+    notes += [note for _, note in guest_merging.send(User, guest=guest, account=account) if note]
     with suppress(ProtectedError, RestrictedError):
         User.objects.filter(pk=guest.pk).delete()
     return notes

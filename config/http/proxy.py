@@ -10,11 +10,11 @@ from django.http.request import split_domain_port
 from django.utils import translation
 from django.utils.translation import gettext
 
+from games.kit.loopback import is_loopback
 from games.notices.delivery import origin
 
 logger = logging.getLogger(__name__)
 
-LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 NO_SOCKETS = (
     "A WebSocket arrived as a plain request, so matches will update late. "
     "Have the proxy use HTTP/1.1 and pass on the Upgrade and Connection headers."
@@ -45,7 +45,7 @@ class ProxyMiddleware:
     def _note_address(self, request: HttpRequest) -> None:
         """The host is one of the machine's own names, and the port is not the client's to say."""
         host = split_domain_port(request.get_host())[0]
-        if host != self._last_host and host not in LOOPBACK:
+        if host != self._last_host and not is_loopback(host):
             self._last_host = host
             origin.remember(f"http://{host}:{request.get_port()}")
 

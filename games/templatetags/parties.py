@@ -6,6 +6,7 @@ from django import template
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from games.kit.loopback import is_loopback
 from games.parties import classes
 from games.templatetags.cached import include_cached
 from games.templatetags.matches import public_url
@@ -23,5 +24,5 @@ def joining(context: template.RequestContext, code: str) -> SafeString:
         code=code,
         link=link,
         address=f"{parts.netloc}{parts.path}".removesuffix(f"/{code}"),
-        is_local=parts.hostname in ("localhost", "127.0.0.1", "::1"),
+        is_local=is_loopback(parts.netloc),
     )

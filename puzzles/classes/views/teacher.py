@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.http.request import split_domain_port
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -20,6 +19,7 @@ from accounts.players import current_player
 from accounts.preferences import in_force
 from accounts.privacy.deletion import delete_player
 from games.groups import members
+from games.kit.loopback import is_loopback
 from games.kit.responses import refusals_as_errors, refusals_as_messages
 from games.lobby.receipts import request_id_of, request_key
 from games.models import Group, Membership
@@ -30,7 +30,6 @@ from puzzles.models import LoginCard, PuzzleSet
 from puzzles.sets import results
 from puzzles.sets.views.making import grid_download
 
-LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 CARDS_A_PAGE = 10
 SETS_IN_THE_TABLE = 8
 RECENT_SETS = 20
@@ -82,7 +81,7 @@ def print_cards(request: HttpRequest, class_id: str, pupil_id: int | None = None
     chosen = pupils if pupil_id is None else [_pupil_in(group, pupil_id)]
     named = [(names[pupil.pk], stored[pupil.pk]) for pupil in chosen]
     pages = [named[start : start + CARDS_A_PAGE] for start in range(0, len(named), CARDS_A_PAGE)]
-    is_local = not settings.SITE_URL and split_domain_port(request.get_host())[0] in LOOPBACK
+    is_local = not settings.SITE_URL and is_loopback(request.get_host())
     context = {"group": group, "pages": pages, "is_local": is_local}
     return render(request, "classes/cards.html", context)
 

@@ -1,6 +1,6 @@
 """The calendar of past puzzles."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -13,6 +13,7 @@ from puzzles.play.archive import weeks_of
 from puzzles.play.streaks import streaks_of
 from puzzles.play.views.addresses import require_open
 from puzzles.rules.calendar import FIRST_DAY, ONE_DAY, days_from, monday_of
+from puzzles.rules.season import month_after
 
 
 @require_safe
@@ -21,7 +22,7 @@ def archive(request: HttpRequest, language: str, month: date | None = None) -> H
     player, today = current_player(request), in_force.local_today(request)
     month = month or today.replace(day=1)
     require_open(language, month)
-    following = (month + timedelta(days=31)).replace(day=1)
+    following = month_after(month)
     context = {
         "language": language,
         "month": month,

@@ -1,6 +1,6 @@
 """The daily puzzles' panel on a public profile."""
 
-from datetime import date, timedelta
+from datetime import date
 from zoneinfo import ZoneInfo
 
 from django.http import HttpRequest
@@ -18,6 +18,7 @@ from puzzles.play import profile
 from puzzles.play.archive import weeks_of
 from puzzles.play.streaks import streaks_of
 from puzzles.rules.calendar import FIRST_DAY, ONE_DAY, days_from, monday_of
+from puzzles.rules.season import month_after
 
 
 def daily_panel(request: HttpRequest, owner: User) -> SafeString:
@@ -31,7 +32,7 @@ def daily_panel(request: HttpRequest, owner: User) -> SafeString:
         asked = request.GET.get("daily", "")
         language = asked if asked in languages else languages[0]
         month = _month(request.GET.get("month", ""), today)
-        following = (month + timedelta(days=31)).replace(day=1)
+        following = month_after(month)
         context |= {
             "language": language,
             "languages": [one for one in PROFILES.values() if one.code in languages],

@@ -31,7 +31,7 @@ def test_the_account_takes_over_the_guest_and_their_preferences(client, guest, m
 
 def test_a_guest_keeps_the_name_that_their_friends_know(client, guest):
     User.objects.update(nickname="Oma Inge")
-    sign_up(client)
+    assert "Others still see you as Oma Inge." in text(sign_up(client))
     assert (logged_in(client), User.objects.get().display_name) == ("Kim", "Oma Inge")
 
 
