@@ -5,11 +5,9 @@ from typing import Any
 from allauth.account import admin as allauth
 from allauth.account.decorators import secure_admin_login
 from allauth.account.models import EmailAddress
-from django import forms
 from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth import admin as auth
-from django.contrib.auth.forms import AdminPasswordChangeForm, AdminUserCreationForm, UserChangeForm
 from django.contrib.auth.models import Group
 from django.db import transaction
 from django.db.models import QuerySet
@@ -18,8 +16,8 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from accounts.admin_forms import PasswordForm, PlayerForm, RolesField
 from accounts.login.addresses import replace_addresses
-from accounts.login.passwords import password_replaced
 from accounts.login.suspension import player_gone
 from accounts.models import User
 from accounts.privacy.deletion import delete_player
@@ -33,10 +31,6 @@ Group._meta.verbose_name, Group._meta.verbose_name_plural = _("staff role"), _("
 apps.get_app_config("auth").verbose_name = _("Staff")
 apps.get_app_config("account").verbose_name = _("Email")
 
-ROLES = {
-    "Editors": _("Editor: reviews puzzles and rules on words"),
-    "Moderators": _("Moderator: handles reports and suspends players"),
-}
 TITLES = {"Editors": _("Editor"), "Moderators": _("Moderator")}
 PASSWORD_HELP = _("At least 8 characters, and hard to guess. Tell the player yourself.")
 
@@ -54,50 +48,6 @@ def _may_manage(request: HttpRequest, user: User | None) -> bool:
     if user is None or user == request.user or _is_superuser(request):
         return True
     return not (user.is_staff or user.is_superuser)
-
-
-class RolesField(forms.ModelMultipleChoiceField[Group]):
-    widget = forms.CheckboxSelectMultiple
-
-    def label_from_instance(self, obj: Group) -> str:
-        return str(ROLES.get(obj.name, obj.name))
-
-
-class PlayerForm(UserChangeForm):  # type: ignore[type-arg]
-    class Meta:
-        labels = {"is_superuser": _("Owner"), "nickname": _("Display name")}
-        help_texts = {
-            "email": _("A password can be reset by mail only once the player has confirmed it."),
-            "is_active": _("Untick this to suspend the player."),
-            "is_superuser": _("Can do everything here, and gets the site’s warnings by mail."),
-        }
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if not self.instance.is_staff:  # Such roles have no effect, and saving must not wake them.
-            self.initial.update(groups=[], is_superuser=False)
-
-
-class NewPlayerForm(AdminUserCreationForm):  # type: ignore[type-arg]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["password1"].help_text = PASSWORD_HELP
-
-
-class PasswordForm(AdminPasswordChangeForm):  # type: ignore[type-arg]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        effect = _("It logs them out everywhere, and revokes their API tokens.")
-        self.fields["password1"].help_text = f"{PASSWORD_HELP} {effect}"
-        if switch := self.fields.get("usable_password"):
-            switch.label, switch.help_text = _("Log-in by password"), ""
-            switch.widget.choices = [("true", _("On")), ("false", _("Off"))]
-
-    def save(self, commit: bool = True) -> Any:
-        user = super().save(commit)
-        if not user.has_usable_password():  # Django tells the validators only of a usable one.
-            password_replaced.send(User, user=user)
-        return user
 
 
 @admin.register(User)
