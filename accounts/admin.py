@@ -16,7 +16,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts.admin_forms import PasswordForm, PlayerForm, RolesField
+from accounts.admin_forms import NewPlayerForm, PasswordForm, PlayerForm, RolesField
 from accounts.login.addresses import replace_addresses
 from accounts.login.suspension import player_gone
 from accounts.models import User
@@ -32,7 +32,6 @@ apps.get_app_config("auth").verbose_name = _("Staff")
 apps.get_app_config("account").verbose_name = _("Email")
 
 TITLES = {"Editors": _("Editor"), "Moderators": _("Moderator")}
-PASSWORD_HELP = _("At least 8 characters, and hard to guess. Tell the player yourself.")
 
 
 def _is_superuser(request: HttpRequest) -> bool:
