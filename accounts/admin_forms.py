@@ -15,6 +15,7 @@ ROLES = {
     "Editors": _("Editor: reviews puzzles and rules on words"),
     "Moderators": _("Moderator: handles reports and suspends players"),
 }
+PASSWORD_HELP = _("At least 8 characters, and hard to guess. Tell the player yourself.")
 
 
 class RolesField(forms.ModelMultipleChoiceField[Group]):
