@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy as _
 from accounts.login.passwords import password_replaced
 from accounts.models import User
 
-PASSWORD_HELP = _("At least 8 characters, and hard to guess. Tell the player yourself.")
 ROLES = {
     "Editors": _("Editor: reviews puzzles and rules on words"),
     "Moderators": _("Moderator: handles reports and suspends players"),

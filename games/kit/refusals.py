@@ -137,6 +137,7 @@ MESSAGES = {
     "list_too_long": _("That is too much for one list: the limit is %(most)s lines or 48 KB."),
     # Classes
     "not_for_pupils": _("That is not possible for a class’s pupils."),
+    "not_assigned": _("Your teacher has put this set away. Go back to Today."),
     "class_full": _("A class has at most %(most)s pupils, so there is room for %(room)s more."),
     "too_many_classes": _("You teach %(most)s classes, which is the limit. Delete one first."),
     "too_many_assignments": _("A class can have %(most)s sets. Stop assigning one first."),

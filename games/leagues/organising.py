@@ -181,6 +181,9 @@ def delete(owner: Membership, league: League) -> None:
         raise Stale("league_finished")
     for member in User.objects.filter(memberships__group=owner.group):
         news.withdraw(member, league, "league_open")
+    others = league.entrants.filter(withdrawn=False).exclude(user=owner.user_id)
+    for entrant in others.select_related("user"):
+        news.tell(entrant.user, owner.group, "league_deleted")
     league.delete()
 
 

@@ -95,7 +95,8 @@ class PupilFenceMiddleware:
         if request.method in ("GET", "HEAD") and (instead := _instead_of(name, pupil)):
             return instead
         if request.content_type == "application/json" or request.path.startswith("/api/"):
-            return refusal_response(Forbidden("not_for_pupils"))
+            cause = "not_assigned" if check is _is_assigned else "not_for_pupils"
+            return refusal_response(Forbidden("not_for_pupils", cause=cause))
         return render(request, "classes/fence.html", status=HTTPStatus.FORBIDDEN)
 
 

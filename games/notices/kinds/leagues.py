@@ -97,3 +97,21 @@ class TakenOut(RankingKind[League]):
             path=subject.get_absolute_url(),
             action=gettext("Open the league"),
         )
+
+
+@register
+class LeagueDeleted(RankingKind[Group]):
+    key = "league_deleted"
+    subjects = Group.objects.all()
+
+    def group_id_of(self, subject: Any) -> str:
+        return str(subject.pk)
+
+    def word_one(self, notice: Notice, group: Group, subject: Group) -> Worded:
+        return Worded(
+            notice=notice,
+            headline=gettext("A league of %(group)s was deleted") % {"group": group.name},
+            detail=gettext("You had entered it. Matches that are under way go on."),
+            path=reverse("leagues", args=[group.pk]),
+            action=gettext("Leagues"),
+        )

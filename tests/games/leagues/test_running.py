@@ -250,6 +250,15 @@ def test_a_first_season_is_seeded_by_rating():
     assert [row.player.name for row in table(started(open_league(group))).rows] == ["Ben", "Ada"]
 
 
+def test_a_deleted_league_tells_those_who_had_entered():
+    group = group_of(*FOUR)
+    league = open_league(group)
+    entries.withdraw(league, account(FOUR[2]))
+    organising.delete(owner_of(group), league)
+    news = f"A league of {group.name} was deleted"
+    assert [news in headlines(account(name)) for name in FOUR] == [False, True, False, True]
+
+
 def test_an_owner_who_has_not_entered_is_warned_before_the_start():
     league, ada = open_league(group_of(*FOUR)), account("Ada")
     assert "Start without you?" not in client_of(ada).get(league.get_absolute_url()).text

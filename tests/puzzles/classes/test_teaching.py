@@ -80,6 +80,8 @@ def test_assigned_sets_lead_today_until_they_are_taken_back(school, teacher):
     teacher.post(f"{school.url}change/", {"change": "withdraw", "subject": newer.pk})
     assert "Snow words" not in mia.get("/").text
     assert mia.get(newer.get_absolute_url()).status_code == 403
+    refusal = mia.post(f"{newer.get_absolute_url()}actions/", {}, content_type="application/json")
+    assert "Your teacher has put this set away" in refusal.json()["message"]
 
 
 def test_only_a_teachers_own_set_can_be_assigned(school, teacher):
