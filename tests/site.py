@@ -129,7 +129,7 @@ class Site:
             cwd=self.folder,
             capture_output=True,
             text=True,
-            timeout=180,
+            timeout=600,  # It may wait for a low-priority child, while tests use every core.
             check=False,
         )
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from games.rules import codec
 from games.rules.registry import MODES
+from tests.site import wait_until
 from tests.support.dictionaries import real_dictionary
 from tests.support.driver import NAMES
 
@@ -23,9 +24,28 @@ def query(site, sql, *parameters):
 @contextmanager
 def acting(page):
     """The block sends an action. Afterwards the page shows the server's answer."""
+    board = page.locator("game-board")
+    # The socket may bring the next prompt before the last action's answer has freed the board.
+    expect(board).not_to_have_attribute("aria-busy", "true")
     with page.expect_response("**/actions/"):
         yield
-    expect(page.locator("game-board")).to_have_attribute("aria-busy", "false")
+    expect(board).to_have_attribute("aria-busy", "false")
+
+
+def hold(page, pattern, **options):
+    """Keeps such requests waiting. Gives a function that waits for the route of one, by its end."""
+    held = []
+    page.route(pattern, lambda route: held.append(route), **options)  # noqa: PLW0108
+
+    def take(ending=""):
+        def find():
+            page.wait_for_timeout(1)  # Routes arrive only during a call to Playwright.
+            return next((one for one in held if one.request.url.endswith(ending)), None)
+
+        held.remove(route := wait_until(find))
+        return route
+
+    return take
 
 
 def button(page, name):
@@ -187,6 +207,8 @@ def stored_match(site, page):
 
 def catch_up(site, pages):
     """Wait until each page, by seat, shows what the server has. Nothing is reloaded."""
+    for page in pages:
+        wait_for_board(page)
     sql = "SELECT seq FROM games_seat WHERE match_id = ? ORDER BY number"
     for page, (seq,) in zip(pages, query(site, sql, match_id(pages[0])), strict=True):
         page.wait_for_function(

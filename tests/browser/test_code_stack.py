@@ -15,6 +15,12 @@ from tests.browser.playing import (
 )
 
 SMALL_PHONE = {"width": 360, "height": 640}
+# Noted by the page itself: three seconds may be over before a busy test looks.
+WATCH_THE_COUNTDOWN = """() => addEventListener("shown", ({ target }) => {
+    const visible = target.querySelector("#countdown")?.checkVisibility();
+    const stones = target.querySelectorAll(".play .storey .stone").length;
+    if (visible !== undefined) window.atCountdown = { visible, stones };
+})"""
 
 
 def invite(new_page, host, name):
@@ -133,10 +139,10 @@ def test_stones_stack_up_as_a_word_is_typed_and_a_refusal_says_why(new_page, acc
 def test_live_classic_starts_together_and_the_fastest_ends_the_round(new_page, accessible):
     ada, ben, cem = seat_players(new_page, "classic", 3, pace="live", target=1, letters=3)
     expect(ada.locator(".presence[data-here]")).to_have_count(3)
+    ben.evaluate(WATCH_THE_COUNTDOWN)
     build(ada, "cat")
-
-    expect(ben.locator("#countdown")).to_be_visible()
-    assert colours(ben) == []
+    seen = ben.wait_for_function("() => window.atCountdown").json_value()
+    assert seen == {"visible": True, "stones": 0}
     expect(status(cem)).to_have_text("Crack the tower")
     accessible(ada)
     cem.close()

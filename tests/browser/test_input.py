@@ -9,6 +9,7 @@ from games.words.folding import fold
 from tests.browser.playing import (
     button,
     feedback,
+    hold,
     lay_word,
     open_daily,
     press,
@@ -72,11 +73,10 @@ def test_each_quick_tap_on_undo_takes_a_word_back(page, site):
     page.goto(f"{page.url}perfecting/")
     for move in line[:4]:
         lay_word(page, move["word"], move["path"])
-    held = []
-    page.route("**/actions/", lambda route: held.append(route), times=1)  # noqa: PLW0108
+    held = hold(page, "**/actions/", times=1)
     page.locator("#undo").click(click_count=3)
     expect(page.locator("game-board")).to_have_attribute("aria-busy", "true")
-    held.pop().continue_()
+    held().continue_()
     expect(page.locator("#hauls li")).to_have_count(1)
 
 
@@ -89,7 +89,11 @@ def test_a_round_that_ends_takes_its_question_and_its_last_keys_along(new_page):
     ben.evaluate(
         """() => {
             const field = () => document.querySelector("game-board .word-field");
+            // The page's time passes with the keys, or a stalled browser would make a pause.
+            window.elapsed = performance.now();
+            performance.now = () => elapsed;
             window.keys = setInterval(() => {
+                elapsed += 50;
                 field().value += "a";
                 field().dispatchEvent(new InputEvent("input", { bubbles: true }));
             }, 50);
@@ -100,6 +104,6 @@ def test_a_round_that_ends_takes_its_question_and_its_last_keys_along(new_page):
     expect(ben.locator("tower-builder")).to_be_visible()
     ben.evaluate("new Promise((done) => setTimeout(() => done(clearInterval(keys)), 200))")
     expect(word_field(ben)).to_have_value("")
-    ben.evaluate("new Promise((done) => setTimeout(done, 750))")  # The pause that ends it.
+    ben.evaluate("elapsed += 750")  # The pause that ends it.
     word_field(ben).press_sequentially("dog")
     expect(word_field(ben)).to_have_value("dog")

@@ -23,9 +23,9 @@ COUNT_NOTES = """
 """
 
 
-def dealt_words(site, code):
+def dealt_riddles(site, code):
     [(state,)] = query(site, "SELECT state FROM games_match WHERE id = ?", code)
-    return [riddle["key"] for riddle in json.loads(state)["riddles"]]
+    return json.loads(state)["riddles"]
 
 
 def assert_whole(screen):
@@ -38,6 +38,7 @@ def test_a_party_from_the_first_code_to_playing_again(new_page, site, accessible
     screen.goto("/matches/")
     screen.locator("a[href='/parties/new/']").click()
     accessible(screen)
+    screen.locator("label:has([name=solving_time][value='90'])").click()  # Time for every check.
     screen.get_by_role("button", name="Open the party").click()
     code = screen.locator(".join-code").inner_text()
     ada.goto("/p")
@@ -52,7 +53,8 @@ def test_a_party_from_the_first_code_to_playing_again(new_page, site, accessible
     expect(screen.locator(".names li")).to_have_text(["Ada P.", "Ben P."])
     accessible(screen)
 
-    first, second, *_ = dealt_words(site, code)
+    riddles = dealt_riddles(site, code)
+    first, second = (riddle["key"] for riddle in riddles[:2])
     press(screen, "Start")
     tap_letters(ada, first)
     press(ada, "Check")
@@ -65,7 +67,7 @@ def test_a_party_from_the_first_code_to_playing_again(new_page, site, accessible
     expect(button(ben, "Check")).to_be_in_viewport(ratio=1)
     accessible(ben)
     type_word(ben, first)
-    expect(screen.locator(".answer")).to_have_text(first.lower())
+    expect(screen.locator(".answer")).to_have_text(riddles[0]["spelling"])
     expect(screen.locator(".standings bdi")).to_have_text(["Ada P.", "Ben P."])
     accessible(screen)
     accessible(ada)

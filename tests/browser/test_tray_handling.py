@@ -15,6 +15,7 @@ from tests.browser.playing import (
     drag_path,
     expect_path,
     feedback,
+    hold,
     match_id,
     query,
     stored_match,
@@ -137,13 +138,12 @@ def test_the_star_asks_for_its_letter_only_when_several_make_a_word(page, access
 
 
 def test_play_pressed_while_the_star_is_looked_up_plays_only_that_word(page):
-    held = []
-    page.route("**/star/*", lambda route: held.append(route))  # noqa: PLW0108 - no built-ins here
+    held = hold(page, "**/star/*")
     tap_path(page, [8, 5, 1, 2, 4, 0])
     page.locator("#play").click()
     button(page, "Clear").click()
     tap_path(page, [0, 1, 2])
-    held.pop().fulfill(json={"letters": ["I"]})
+    held("=STAT*C").fulfill(json={"letters": ["I"]})
     # Play waits for the same promise, and would submit from a timer set before this one.
     page.wait_for_function("""async () => {
         await document.querySelector("word-tray").asking;
@@ -157,5 +157,5 @@ def test_play_pressed_while_the_star_is_looked_up_plays_only_that_word(page):
     tap_path(page, [8, 5, 1, 2, 4, 0])
     page.locator("#play").click()
     with acting(page):
-        held.pop().continue_()
+        held("=STAT*C").continue_()
     expect(cell(page, 0)).to_have_attribute("data-letter", "B")

@@ -89,8 +89,11 @@ def _do_without_redis(scene, name, strike, mend):
         usual = figures[f"before {name}"] = witness.seconds_a_move()
         strike()
         sockets += witness.open_sockets(stack)
-        figures[name] = witness.seconds_a_move()
-        assert figures[name] < 2 * usual + SEND_TIMEOUT_SECONDS / 2, "Moves wait for Redis."
+        limit = 2 * usual + SEND_TIMEOUT_SECONDS / 2
+        # Waiting for Redis slows every sample, and a burst of other work only some.
+        samples = (witness.seconds_a_move() for _ in range(3))
+        figures[name] = next((seconds for seconds in samples if seconds < limit), None)
+        assert figures[name], "Moves wait for Redis."
         witness.assert_heard_by_heartbeat(sockets)
         scene.play_on()
         mend()

@@ -28,20 +28,21 @@ class Party:
         tower = self._act(self.host, step, {"type": "next"})["tower"]
         guess = {"type": "guess", "word": answers(tuple(tower), real_dictionary("en"))[0].key}
         prompts = [player.expect(self.path)["prompt"]["id"] for player in self.players]
-        first_told, struck, told = threading.Event(), threading.Event(), []
+        first_told, striking, struck = (threading.Event() for _ in range(3))
 
         def answer(player, prompt_id):
             request_id = uuid4().hex
+            if player is self.players[-1]:
+                striking.wait()  # So that one is under way, however quick the others are.
             self._act(player, prompt_id, guess, request_id)
-            told.append(player)
             first_told.set()
             struck.wait()
             self._act(player, prompt_id, guess, request_id)
 
         def strike_amid_them():
+            first_told.wait(60)
+            striking.set()
             try:
-                first_told.wait(60)
-                assert len(told) < len(self.players), "No answer was under way."
                 strike()
             finally:
                 struck.set()

@@ -4,6 +4,8 @@ import json
 
 from websockets.sync.client import connect
 
+from tests.site import wait_until
+
 
 def days_in_stock(site):
     return int(
@@ -50,4 +52,4 @@ def assert_deadline_is_swept(site):
             match.wake_at = "2020-01-01T00:00:00Z"
             match.save()
         """)
-        assert any(json.loads(socket.recv(timeout=60))["seq"] > before for _ in range(3))
+        wait_until(lambda: json.loads(socket.recv(timeout=60))["seq"] > before)  # Past heartbeats.

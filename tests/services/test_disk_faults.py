@@ -25,7 +25,8 @@ def log_in(site):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
 def test_a_full_disk_is_named_once_pages_stay_readable_and_the_site_recovers(tmp_path):
-    with PreparedSite(tmp_path) as site:
+    # Under the limit, Python 3.11 would leave half a .pyc file for every later test to import.
+    with PreparedSite(tmp_path, PYTHONDONTWRITEBYTECODE="1") as site:
         cookie, server = log_in(site), psutil.Process(site.process.pid)
         no_limit = server.rlimit(psutil.RLIMIT_FSIZE)
         # The log still has room, and no page of the database has.

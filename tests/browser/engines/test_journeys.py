@@ -75,13 +75,15 @@ def assert_whole(window, selector):
         const atFoot = document.elementFromPoint(box.x + box.width / 2, box.bottom - 2);
         return [part.contains(atFoot), page.scrollWidth - page.clientWidth];
     """
-    assert window.run(script, window.find(selector)) == [True, 0]
+    window.until(
+        lambda: window.run(script, window.find(selector)) == [True, 0], f"{selector} is not whole"
+    )
 
 
 def tap_letters(window, word):
     for number, letter in enumerate(word, start=1):
         window.click(f"game-board .storey:nth-child({number}) [value={letter}]")
-    assert window.value(WORD) == word
+    window.expect_value(WORD, word)
 
 
 def tap_cells(window, cells):
@@ -141,7 +143,7 @@ def test_the_trays_perfect_line_is_tapped_and_dragged(window, site):
     window.resize(*PHONE)
     for number, (move, trace) in enumerate(zip(line, cycle([tap_cells, drag_cells])), start=1):
         trace(window, [f"game-board .cell:nth-of-type({cell + 1})" for cell in move["path"]])
-        assert window.value("game-board [name=path]") == str(move["path"]).replace(" ", "")
+        window.expect_value("game-board [name=path]", str(move["path"]).replace(" ", ""))
         name_the_star(window, move["word"])
         window.click("#play")
         window.find(f"#hauls li:nth-child({number})")
@@ -154,7 +156,7 @@ def name_the_star(window, word):
     window.until(lambda: window.value(WORD) == word or window.run(choices), f"{word} is not traced")
     if "*" in (traced := window.value(WORD)):
         window.click(f"game-board .tray-choices [value={word[traced.index('*')]}]")
-    assert window.value(WORD) == word
+    window.expect_value(WORD, word)
 
 
 def enter_as(window, nickname):

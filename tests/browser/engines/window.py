@@ -62,6 +62,10 @@ class Window:
         """Waits until it shows the text, in any case."""
         self.until(lambda: text.lower() in self.text(selector).lower(), f"{selector} lacks {text}")
 
+    def expect_value(self, selector, value):
+        """Waits, since the click of a tap may come after the driver has answered."""
+        self.until(lambda: self.value(selector) == value, f"{selector} does not hold {value}")
+
     def type(self, selector, text):
         self.find(selector).send_keys(text)
 

@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from games.api.socket_gate import MAX_FOR_A_PLAYER, MAX_MESSAGES
-from tests.site import ROOT, PreparedSite
+from tests.site import ROOT, PreparedSite, wait_until
 
 DIRECT = os.environ | {"no_proxy": "*", "NO_PROXY": "*"}
 
@@ -90,7 +90,7 @@ def test_a_socket_that_chatters_is_closed(site, token, messages, code):
         for message in messages:
             socket.send(message)
         with pytest.raises(ConnectionClosed) as closed:
-            socket.recv(10)
+            wait_until(lambda: not socket.recv(10))  # A heartbeat may come first.
     assert closed.value.rcvd.code == code
 
 
