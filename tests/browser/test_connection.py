@@ -1,5 +1,6 @@
 """A move shows as played only when the server has it, and it gets there once."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -139,3 +140,28 @@ def test_a_new_line_above_a_form_does_not_replace_the_form(new_page):
         return [board.textContent, board.querySelector("input").value];
     }""")
     assert typed == ["AboveBelow", "HOU"]
+
+
+@pytest.mark.parametrize("online", [True, False])
+def test_a_form_asks_once_each_time_that_it_is_sent(new_page, online):
+    page = new_page()
+    create_match(page, "duel")
+    # The last listener keeps the page in place, as going back to it would.
+    page.evaluate(
+        """(onLine) => {
+            Object.defineProperty(navigator, "onLine", { value: onLine });
+            document.querySelector("form[action$='/leave/']").dataset.confirm = "Sure?";
+            window.sent = 0;
+            addEventListener("submit", (event) => {
+                if (event.target.method !== "post") return;
+                if (!event.defaultPrevented) sent++;
+                event.target.sentAt = 0;
+                event.preventDefault();
+            });
+        }""",
+        online,
+    )
+    for count in (1, 2):
+        page.get_by_role("button", name="Cancel the match").click()
+        page.locator("#confirmation [value=yes]").click()
+        page.wait_for_function("(count) => sent === count", arg=count)

@@ -22,6 +22,13 @@ def test_a_finished_match_is_reviewed_by_button_key_and_link(site, new_page, acc
 
     page.get_by_role("link", name="Last move").click()
     expect(page.locator("#stepper")).to_contain_text("3 / 3")
+    page.route("**/review/?move=2", lambda route: route.fulfill(status=429), times=1)
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#toast")).not_to_be_empty()
+    page.keyboard.press("ArrowLeft")  # The step that failed was not taken.
+    expect(page.locator("#stepper")).to_contain_text("2 / 3")
+    page.get_by_role("link", name="Last move").click()
+    expect(page.locator("#stepper")).to_contain_text("3 / 3")
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("ArrowLeft")
     expect(page).to_have_url(re.compile(r"\?move=1$"))

@@ -11,7 +11,7 @@ addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || form.method !== "post") return;
   if (form.isHeld || Date.now() - (form.sentAt ?? 0) < RESEND_AFTER_MS) event.preventDefault();
-  else if (form.dataset.confirm && !form.isConfirmed) askFirst(event);
+  else if (form.dataset.confirm && !form.isConfirmed && !form.isReleased) askFirst(event);
   else if (navigator.onLine || form.isReleased) form.sentAt = Date.now();
   else holdUntilReachable(event);
 });
@@ -27,6 +27,7 @@ async function askFirst(event) {
   const question = submitter.dataset.confirm ?? form.dataset.confirm;
   form.isConfirmed = await confirmed(question, submitter.textContent, { decline: form.dataset.decline });
   if (form.isConfirmed) form.requestSubmit(submitter);
+  form.isConfirmed = false; // The page may come back from the history, and must then ask again.
 }
 
 // <go-on> follows its link as soon as it is on the page.

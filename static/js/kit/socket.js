@@ -3,9 +3,11 @@
 const SILENCE_MS = 25_000; // Two missed heartbeats.
 const LONGEST_PAUSE_MS = 10_000;
 
+export const openSocket = (path) => new WebSocket(new URL(path, location.href.replace(/^http/, "ws")));
+
 export function listen(path, handlers, pause = 500) {
   const { onSeq, onPresence, onLoss, onClose } = handlers;
-  const socket = new WebSocket(new URL(path, location.href.replace(/^http/, "ws")));
+  const socket = openSocket(path);
   let watchdog = setTimeout(reconnect, SILENCE_MS);
 
   socket.onmessage = ({ data }) => {

@@ -1,5 +1,6 @@
 // Shows what the last word did: a rival's word is traced, then the tiles fly to their stack.
 
+import { recall, remember } from "../kit/storage.js";
 import { outline } from "./tray-paths.js";
 
 const STEP_MS = 170;
@@ -32,13 +33,9 @@ export async function showLastWord(element, cells, signal) {
 
 // Once a word, however often the page is reloaded.
 function isNews(word) {
-  try {
-    const seen = sessionStorage.getItem(location.pathname);
-    sessionStorage.setItem(location.pathname, word);
-    return seen !== word;
-  } catch {
-    return true;
-  }
+  const seen = recall(location.pathname);
+  remember(location.pathname, word);
+  return seen !== word;
 }
 
 function fly(tile, stack, index) {

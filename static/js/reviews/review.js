@@ -63,7 +63,10 @@ class ReviewPage extends HTMLElement {
     const { ok, html } = await request(url);
     if (load !== this.#loads) return;
     const fresh = html.querySelector("review-page");
-    if (!ok || !fresh) return toast(this.dataset.failure);
+    if (!ok || !fresh) {
+      this.#move = Number(this.state.move);
+      return toast(this.dataset.failure);
+    }
     morph(this, fresh);
     history.replaceState(null, "", url);
     this.#settle();
