@@ -29,6 +29,8 @@ def play_day(user: User, level: str, day: date, random: Random) -> None:
             else:
                 _act(puzzle, user, Hint())
                 _act(puzzle, user, random.choice([action, action, GiveUp()]))
+        if kind == Kind.TOWERS:  # The tie-break is the time, and these runs took none.
+            puzzle.attempts.filter(user=user).update(tie_break=random.randrange(60_000, 420_000))
 
 
 def _act(puzzle: Puzzle, user: User, action: Action) -> None:

@@ -49,6 +49,8 @@ def windows(_window_of, site):
         return used[-1]
 
     yield window_of
+    for window in used:
+        window.keep_picture()
     assert [fault for window in used for fault in window.new_faults()] == []
     assert site.new_errors() == ""
 
@@ -78,6 +80,7 @@ def assert_whole(window, selector):
     window.until(
         lambda: window.run(script, window.find(selector)) == [True, 0], f"{selector} is not whole"
     )
+    window.keep_picture()
 
 
 def tap_letters(window, word):

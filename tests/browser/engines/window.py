@@ -1,6 +1,8 @@
 """A browser's window, driven over WebDriver. Parts are named by CSS selectors."""
 
 import json
+import os
+import time
 
 from selenium.common import exceptions
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
@@ -36,6 +38,10 @@ class Window:
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
+
+    def keep_picture(self):
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.driver.save_screenshot(f"{folder}/{type(self).__name__}-{time.time_ns()}.png")
 
     def until(self, condition, description):
         waiting = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, NOT_YET)

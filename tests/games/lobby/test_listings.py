@@ -191,3 +191,10 @@ def test_the_lobby_comes_in_pages_with_the_joinable_offers_first():
     assert first.context["entries"][0].match.id == oldest.pk
     assert [len(page.context["entries"]) for page in (first, second)] == [20, 2]
     assert "/lobby/fragment/?page=2" in second.text
+
+
+@pytest.mark.parametrize(("company", "is_folded"), [("friends", False), ("bots", True)])
+def test_the_pace_is_asked_once_and_folded_away_for_a_bot(client, company, is_folded):
+    shown, folded = client.get(f"/matches/new/?with={company}").text.split("More options")
+    radio = 'name="pace" value="live"'
+    assert (shown.count(radio), folded.count(radio)) == (not is_folded, is_folded)

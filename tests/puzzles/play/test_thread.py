@@ -11,10 +11,12 @@ from accounts.models import User
 from games.api import tokens
 from games.kit.errors import Stale
 from games.rules.code_stack.actions import GuessWord
+from games.rules.stack_spell.actions import Pass
 from puzzles.models import Attempt
 from puzzles.play import attempts, leaderboards
 from puzzles.rules.thread import NameThread, ShowThread, ThreadName
-from tests.puzzles.samples import MONDAY, WORDS, play, stored, towers_of
+from tests.puzzles.samples import MONDAY, WORDS, play, stored, towers_of, tray_of
+from tests.support.matches import StoredMatch
 
 NOON = datetime.combine(MONDAY, time(12), UTC)
 API = f"/api/v1/puzzles/en/{MONDAY}/towers"
@@ -61,6 +63,16 @@ def test_the_thread_comes_after_the_run_and_a_repeat_costs_no_try(puzzle, player
     won = api(" cosy ")
     assert won["thread"] == {"tower": tower, "tries_left": 1, "star": True, "word": "COSY"}
     assert (won["status"], won["score"], api("cosy")["code"]) == ("finished", 25, "thread_over")
+
+
+def test_an_open_thread_stays_above_the_matches_on_today(puzzle):
+    match = StoredMatch()
+    mover, browser = match.seats[match.state.turn].user, match.client(match.state.turn)
+    finish(puzzle, mover)
+    play(stored(tray_of("CAT")), mover, Pass())
+    assert "matches-first" not in browser.get("/").text
+    send(puzzle, mover, ShowThread())
+    assert "matches-first" in browser.get("/").text
 
 
 def test_three_wrong_tries_show_the_word_without_a_star(puzzle, player, api):
