@@ -59,10 +59,12 @@ def added_since(edition: Edition, key: str) -> Word | None:
 
 
 def explained(refusal: Refused, edition: Edition) -> Refused:
-    """Says so if a refused word has come into the dictionary since, as no appeal is needed."""
-    if refusal.code == "not_a_word" and added_since(edition, str(refusal.details["word"])):
-        return Illegal(refusal.code, **refusal.details | {"cause": "word_added_since"})
-    return refusal
+    """Names a refused word's language, or says that it has been added since and needs no appeal."""
+    if refusal.code != "not_a_word":
+        return refusal
+    is_added = added_since(edition, str(refusal.details["word"]))
+    more = {"cause": "word_added_since"} if is_added else {"language": edition.language}
+    return Illegal(refusal.code, **refusal.details | more)
 
 
 def with_guess_explained(view: dict[str, Any] | None, edition: Edition) -> dict[str, Any] | None:

@@ -20,9 +20,9 @@ def spelling_of(key: str, dictionary: Dictionary) -> str:
     return word.spellings[0] if word else key
 
 
-def not_listed(key: str, dictionary: Dictionary, **details: str) -> Illegal:
+def not_listed(key: str, dictionary: Dictionary) -> Illegal:
     """The refusal of a word that the dictionary lacks."""
-    refusal = Illegal("not_a_word", word=key, **details)
+    refusal = Illegal("not_a_word", word=key)
     if dictionary.is_name(key):
         refusal.details["cause"] = "proper_name"
     return refusal

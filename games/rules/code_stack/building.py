@@ -25,7 +25,7 @@ def build(seat: int, text: str, options: RaceOptions, box: Box, dictionary: Dict
     if len(key) != options.letters:
         raise Illegal("wrong_length", letters=len(key), stones=options.letters)
     tower = tower_for(key, box)
-    require_listed(key, dictionary, umlauts=options.umlauts, language=dictionary.language)
+    require_listed(key, dictionary, umlauts=options.umlauts)
     everyday = answers(tower, dictionary, common=True, umlauts=options.umlauts)
     if options.vocabulary == "everyday" and not everyday:
         raise Illegal("no_common_answer", word=key)

@@ -49,10 +49,10 @@ def require_colours(key: str, tower: Tower) -> None:
             raise Illegal("wrong_colour", position=position, letter=letter, colour=colour)
 
 
-def require_listed(key: str, dictionary: Dictionary, *, umlauts: bool = True, **said: str) -> None:
+def require_listed(key: str, dictionary: Dictionary, *, umlauts: bool = True) -> None:
     word = dictionary.word(key)
     if word is None:
-        raise not_listed(key, dictionary, **said)
+        raise not_listed(key, dictionary)
     if word.needs_umlaut and not umlauts:
         raise Illegal("umlauts_off", word=word.spellings[0])
 

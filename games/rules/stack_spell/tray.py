@@ -73,7 +73,7 @@ class Tray:
         """Like `trace`, for a word that must be in the dictionary."""
         haul = self.trace(text, path, dictionary)
         if haul.word not in dictionary.accepted:
-            raise not_listed(haul.word, dictionary, language=dictionary.language)
+            raise not_listed(haul.word, dictionary)
         spelling = spelling_of(haul.word, dictionary)
         return Haul(haul.word, spelling, path, haul.tiles, haul.bonuses, haul.points)
 

@@ -59,7 +59,8 @@ def _scored(text: str, reading: Reading, dictionary: Dictionary) -> dict[str, An
         return {}
     key, view = dictionary.fold(text), reading.step["facts"]["view"]
     if not (word := dictionary.word(key)):
-        refusal = not_listed(key, dictionary, language=dictionary.language)
+        refusal = not_listed(key, dictionary)
+        refusal.details["language"] = dictionary.language
         return {"problem": explain_refusal(refusal)}
     cells = [codec.load(Cell, cell) for cell in view["tray"]]
     if haul := best_way(word, cells, codec.load(Bonuses, view["bonuses"])):
