@@ -41,6 +41,21 @@ def test_a_visitor_hosts_and_another_joins_with_a_typed_code_and_a_nickname():
     assert f'href="/p/{code}"' in phone.get("/p/").text
 
 
+def test_players_learn_the_language_of_the_words_before_the_first_round():
+    party = StoredParty("Ada", language="de")
+    for page in (Client().get(party.url).text, party.page("Ada")):
+        assert "German words" in page
+
+
+def test_whoever_is_told_to_log_in_gets_a_link_that_leads_back():
+    party = StoredParty()
+    link = f'href="/accounts/login/?next={party.url}"'
+    page = visitor_at(party.url).post(party.url, {"nickname": HOST}).text
+    assert "Log in, or pick another." in page
+    assert link in page.partition("<main")[2]
+    assert link not in party.page("Ada")
+
+
 def test_a_set_is_offered_to_its_maker_and_to_whoever_has_its_link():
     made = stored_set(account("Ada"), "Zwurbel: A made-up word\nice")
     assert made.pk in client_of(account("Ada")).get("/parties/new/").text
