@@ -54,6 +54,8 @@ class ChatReportAdmin(QueueAdmin[ChatReport]):
         report = message.reports.earliest("pk")
         moderation.decide(message, decision, reason)
         self.log_change(request, report, decision.value)
+        if decision == Decision.REMOVE:
+            return gettext("The message is removed, and the report is closed.")
         if decision != Decision.SUSPEND:
             return gettext("The report is closed.")
         author = message.seat.user

@@ -59,7 +59,7 @@ class ResultEntered(RankingKind[Pairing]):
         return Worded(
             notice=notice,
             headline=gettext("Your league result against %(name)s has changed") % facts,
-            detail=gettext("An owner of %(group)s changed it by hand.") % facts,
+            detail=gettext("An owner of %(group)s entered or changed it by hand.") % facts,
             path=reverse("league_result", args=[subject.league_id, subject.pk]),
             action=gettext("See the result"),
         )

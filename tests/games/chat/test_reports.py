@@ -54,7 +54,9 @@ def test_editors_see_none_of_it(match):
 
 @pytest.mark.parametrize(("decision", "stays"), [("dismiss", True), ("remove", False)])
 def test_a_decision_closes_the_report_once(match, staff, decision, stays):
-    assert "No report is waiting." in text(decide(staff, decision))
+    page = text(decide(staff, decision))
+    assert "No report is waiting." in page
+    assert ("The message is removed" in page) != stays
     assert ("Rude" in read(match, 1)) == stays
     assert "has been dealt with" in text(decide(staff, "suspend", "Late"))
     assert account("Ada").is_active

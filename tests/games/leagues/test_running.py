@@ -182,6 +182,7 @@ def test_an_entered_result_stops_the_match_is_logged_and_can_be_taken_back():
     assert "First place: Ada" in text(page)
     assert pairing.entries.count() == 1
     assert "Your league result against Ada has changed" in headlines(account("Ben"))
+    assert "entered or changed it by hand" in text(client_of(account("Ben")).get("/notices/"))
     stopped = client_of(account("Ben")).get(pairing.match.get_absolute_url())
     assert "by hand or ended its season, so this match was stopped" in text(stopped)
     assert not Rating.objects.exists()
