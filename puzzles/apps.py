@@ -14,6 +14,7 @@ CONNECTED_AT_START = (
     "groups.notices",
     "groups.personal_data",
     "groups.seasons",
+    "sets.notices",
     "sets.parties",
     "sets.personal_data",
     "classes.personal_data",

@@ -5,6 +5,7 @@ from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from games.kit import news
 from games.parties import hosting
 from puzzles.models import PuzzleSet, SetReport
 
@@ -29,3 +30,6 @@ def decide(puzzle_set: PuzzleSet, *, take_down: bool) -> None:
     PuzzleSet.objects.filter(pk=puzzle_set.pk).update(taken_down_at=now if take_down else None)
     if take_down:
         hosting.close_those_playing(puzzle_set.pk)
+        news.tell(puzzle_set.maker, puzzle_set, "set_taken_down")
+    else:
+        news.withdraw(puzzle_set.maker, puzzle_set, "set_taken_down")

@@ -19,6 +19,7 @@ def test_a_reported_set_is_taken_down_and_put_back(maker, client, admin_client):
     admin_client.post(QUEUE, {"puzzle_set": made.pk, "decision": "take_down"})
     assert "No report is waiting." in admin_client.get(QUEUE).text
     assert post_json(client, f"{url}actions/", move).json()["code"] == "set_gone"
+    assert "A moderator did that after a report." in maker.get("/notices/").text
     assert "taken this set down" in maker.get(f"{url}results/").text
     for page in (
         client.get(url),
@@ -29,3 +30,4 @@ def test_a_reported_set_is_taken_down_and_put_back(maker, client, admin_client):
 
     admin_client.post(QUEUE, {"puzzle_set": made.pk, "decision": "keep"})
     assert client.get(url).status_code == 200
+    assert "A moderator did that" not in maker.get("/notices/").text

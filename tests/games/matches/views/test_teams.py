@@ -7,6 +7,7 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
+from games.lobby import waiting_room
 from games.matches import personal_data
 from games.matches.clocks import deadlines
 from games.models.rating import Encounter, HeadToHead
@@ -14,6 +15,7 @@ from games.notices import seat_news
 from games.ratings import history
 from games.ratings.ledger import entries
 from tests.games.api.conftest import Caller
+from tests.games.leagues.playing import lose
 from tests.games.pages import text_at
 from tests.support.matches import RESIGN, StoredMatch
 from tests.support.reviews import reviewed
@@ -128,6 +130,14 @@ def test_an_unrated_result_says_what_its_names_are():
     page = text_at(Client(), won_without(1).url())
     assert "Profiles: Dot · Ada · Ben · Cem" in page
     assert "unrated" not in page
+
+
+def test_a_result_against_a_bot_offers_its_player_no_profiles():
+    match = StoredMatch(seated=1)
+    waiting_room.add_bot(match.id, match.users[0], "beginner")
+    lose(match.id, 0)
+    assert "Profiles: Ada" in text_at(Client(), match.url())
+    assert "Profiles:" not in text_at(match.client(0), match.url())
 
 
 def test_a_team_that_has_left_loses_whatever_its_score():

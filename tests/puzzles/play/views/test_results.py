@@ -43,7 +43,7 @@ def test_the_tray_shares_a_row_for_each_word_and_explains_the_loss(client, tower
     page = run(client, tray, [word("CAT"), word("DOG")])
     assert share_text(page).splitlines()[1:3] == ["🟧📏", "🟧"]
     assert "6 of 44 tiles" in text(page)
-    assert "The bonus “6 letters” blocked 2 more." in text(page)
+    assert "The bonus “6 letters” was not won, and 2 more lay under it." in text(page)
 
 
 def test_another_one_starts_practice_in_the_puzzles_language(client):
