@@ -186,3 +186,5 @@ def test_a_live_match_between_the_two(windows):
     solver.expect("#result h2", "You won")
     builder.expect("#result h2", "Ben won")
     builder.expect("#reveal", "BAR")
+    underline = "return getComputedStyle(arguments[0]).textDecorationLine"
+    assert solver.run(underline, solver.find("#reveal .word-button")) == "underline"
