@@ -12,7 +12,7 @@ from tests.support.refusals import refused
         ("Tasse", {"letters": 4}, "wrong_length", {"letters": 5, "stones": 4}),
         ("Taxis", {}, "no_stone", {"letter": "X"}),
         ("Stress", {"letters": 6}, "box_short", {"colour": "pink", "needed": 5, "left": 4}),
-        ("Sarre", {}, "not_a_word", {"word": "SARRE", "language": "de"}),
+        ("Sarre", {}, "not_a_word", {"word": "SARRE"}),
         ("Höhe", {"umlauts": False}, "umlauts_off", {"word": "Höhe"}),
         ("Zwerg", {}, "no_common_answer", {"word": "ZWERG"}),
         ("🙂", {}, "not_letters", {}),
