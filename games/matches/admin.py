@@ -28,6 +28,9 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     # Not move_count or wake_at either: they would betray a solving time.
     fields = (*list_display, "started_at", "ended_at", "edition", "options")
 
+    def get_view_on_site_url(self, obj: Match | None = None) -> str | None:
+        return None if obj and obj.is_party else super().get_view_on_site_url(obj)
+
     def get_inlines(self, request: HttpRequest, obj: Match | None) -> list[Any]:
         return [SeatInline, MoveInline] if obj and obj.ended else [SeatInline]
 

@@ -21,6 +21,7 @@ PAGES = {
         *("class", "new_class", "class_cards", "class_grid", "class_pupil", "class_settings"),
         *("groups", "join_group", "group", "group_day", "group_season", "group_members"),
         *("manage_group", "leagues", "new_league", "league", "league_result"),
+        "change_league",
     ),
     "profile": (
         "own_card",

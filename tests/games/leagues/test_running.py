@@ -294,6 +294,22 @@ def test_an_owner_withdraws_a_player_who_is_told_and_forfeits():
     assert points(league) == {"Ada": 2, "Ben": 2, "Cem": 0}
     assert "You are out of the league of Family" in headlines(cem)
     assert "Cem is out of the league of Family" not in headlines(account("Ada"))
+    url = Match.objects.filter(seats__user=cem).get(seats__user=account("Ada")).get_absolute_url()
+    own, rivals = (text(client_of(one).get(url)) for one in (cem, account("Ada")))
+    assert ("You are out of the match." in own, "Cem is out of the match." in rivals) == (
+        True,
+        True,
+    )
+    assert "resigned" not in own + rivals
+
+
+def test_a_league_without_results_can_only_be_deleted_and_a_repeat_leads_on():
+    league = started(open_league(group_of("Ada", "Ben")))
+    page = text(client_of(account("Ada")).get(league.get_absolute_url()))
+    assert "Once there is a first result, you can end the season early." in page
+    change("Ada", league, "delete")
+    again = change("Ada", league, "delete")
+    assert (again.status_code, "Your groups" in text(again)) == (404, True)
 
 
 def test_nobody_is_said_to_be_withdrawn_from_a_finished_season():

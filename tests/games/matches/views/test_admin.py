@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.matches import RESIGN, duel_with_sealed_towers, stored_rows
+from tests.support.parties import StoredParty
 
 LIST = "/admin/games/match/"
 
@@ -38,3 +39,8 @@ def test_not_even_a_superuser_can_change_a_match(admin_client, match):
     for path in ("add/", f"{match.id}/change/", f"{match.id}/delete/"):
         assert admin_client.post(LIST + path, {"post": "yes"}).status_code == 403
     assert stored_rows() == before
+
+
+def test_a_party_has_no_link_to_a_match_page(admin_client, match):
+    pages = (admin_client.get(f"{LIST}{key}/change/") for key in (match.id, StoredParty().code))
+    assert ["View on site" in page.text for page in pages] == [True, False]
