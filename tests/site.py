@@ -172,6 +172,11 @@ class PreparedSite(Site):
         if "DATABASE_URL" not in self.environment:
             shutil.copy(template / DATABASE, self.data_dir)
 
+    def deal_for(self, test):
+        """From now on the deals depend on this name alone. See same_deals.py."""
+        (self.folder / "next-test").write_text(test)
+        (self.folder / "next-test").replace(self.folder / "test")
+
 
 def prepared_data_folder():
     """Made once a run, by the first worker that asks."""

@@ -79,6 +79,10 @@ def _wait_for_scripts(page):
     page.add_locator_handler(page.locator("loading="), lambda: None)
 
 
+def _refuse_route(*_, **__):
+    pytest.fail("Only a page from `new_page(routed=True)` can be given a route.")
+
+
 class Pages:
     """Opens pages, and gathers what goes wrong in them."""
 
@@ -89,7 +93,9 @@ class Pages:
         self.faults = []
         self.expected = []
 
-    def __call__(self, width=375, height=740, locale="en-GB", timezone_id="UTC", **options):
+    def __call__(
+        self, width=375, height=740, locale="en-GB", timezone_id="UTC", routed=False, **options
+    ):
         context = self.browser.new_context(
             viewport={"width": width, "height": height},
             locale=locale,
@@ -101,7 +107,14 @@ class Pages:
         context.on("weberror", lambda event: self.faults.append(f"Page error: {event.error}"))
         context.on("console", self._hear)  # Violations of the CSP arrive here too.
         context.on("page", _wait_for_scripts)
-        return context.new_page()
+        page = context.new_page()
+        if routed:
+            # Chromium starts and stops intercepting a moment late, so a request can slip past the
+            # first route or hang after the last. This one keeps it on, at the cost of the cache.
+            context.route("/never-requested/", lambda route: route.abort())
+        else:
+            page.route = _refuse_route
+        return page
 
     def allow(self, pattern):
         """Expect errors that match, such as "ERR_INTERNET_DISCONNECTED"."""
@@ -123,8 +136,9 @@ class Pages:
 
 
 @pytest.fixture
-def new_page(browser, site):
+def new_page(browser, site, request):
     """`new_page(width=375, ...)` is a new visitor, with cookies of their own."""
+    site.deal_for(request.node.nodeid)
     pages = Pages(browser, site.url)
     yield pages
     faults = pages.close()

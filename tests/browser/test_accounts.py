@@ -77,7 +77,7 @@ def return_to_the_tab(page):
 
 
 def test_a_page_of_the_wrong_day_reloads_once_with_the_time_zone(new_page):
-    page = new_page(timezone_id="Pacific/Auckland")
+    page = new_page(routed=True, timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time(datetime(2027, 1, 4, 20, tzinfo=UTC))
     loads = open_page_stuck_on(page, "2027-01-04")
     expect(page.locator("p")).to_have_text("2")
@@ -89,7 +89,7 @@ def test_a_page_of_the_wrong_day_reloads_once_with_the_time_zone(new_page):
 
 
 def test_a_tab_left_open_overnight_reloads_in_the_morning(new_page):
-    page = new_page()
+    page = new_page(routed=True)
     page.clock.set_fixed_time(datetime(2027, 1, 4, 22, tzinfo=UTC))
     loads = open_page_stuck_on(page, "2027-01-04")
     page.wait_for_load_state("networkidle")

@@ -36,7 +36,7 @@ def test_a_word_sent_offline_is_played_once_the_connection_is_back(new_page, sit
 
 
 def test_a_stalled_word_says_so_and_is_sent_after_leaving_the_page(new_page, site):
-    page, asked = new_page(), []
+    page, asked = new_page(routed=True), []
     word = open_daily(page, site, "towers")["words"][0]
     puzzle = page.url
     page.route("**/actions/", lambda route: None, times=1)
@@ -69,7 +69,7 @@ def test_a_form_sent_offline_waits_on_its_page_and_goes_once(new_page, site):
 
 def test_a_first_action_whose_answer_is_lost_counts_once_for_one_guest(new_page, site):
     new_page.allow("ERR_FAILED")
-    page = new_page()
+    page = new_page(routed=True)
     word, before = open_daily(page, site, "towers")["words"][0], guests(site)
 
     def lose_the_answer(route):
@@ -85,7 +85,7 @@ def test_a_first_action_whose_answer_is_lost_counts_once_for_one_guest(new_page,
 
 def test_a_crash_is_retried_and_one_that_lasts_is_reported(new_page, site):
     new_page.allow("status of 500")
-    page = new_page()
+    page = new_page(routed=True)
     first, second, *_ = open_daily(page, site, "towers")["words"]
     page.route("**/actions/", lambda route: route.fulfill(status=500), times=4)
     type_word(page, first)

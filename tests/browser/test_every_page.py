@@ -11,17 +11,6 @@ from tests.site import PreparedSite, closed_port
 WIDTHS = (360, 768, 1280)
 SCHEMES = ("light", "dark")
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-# The same deals each run, so that a word which is too wide fails always or never.
-SEEDED_DEMO = """
-    from random import Random
-    from types import SimpleNamespace
-    from django.core.management import call_command
-    from games.models import match
-    from puzzles.supply import shelf
-    token = lambda size, chance=Random(0): chance.randbytes(size).hex()
-    match.secrets = shelf.secrets = SimpleNamespace(token_urlsafe=token, token_hex=token)
-    call_command("demo", "--matches", "5")
-"""
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +18,7 @@ def site(chromium_path, tmp_path_factory):
     """With a mail server named, since some pages exist only then."""
     with closed_port() as port:
         demo = PreparedSite(tmp_path_factory.mktemp("demo"), EMAIL_URL=f"smtp://127.0.0.1:{port}")
-        printed = demo.python(SEEDED_DEMO)
+        printed = demo.manage("demo", "--matches", 5)
         demo.login = re.search(r"Log in as (\S+) with the password (\S+)", printed).groups()
         with demo:
             yield demo

@@ -4,6 +4,9 @@ import pytest
 from playwright import sync_api as playwright
 from playwright.sync_api import expect
 
+from tests.browser.playing import create_match, match_id, query
+from tests.same_deals import next_seed
+
 
 @pytest.fixture
 def page(new_page):
@@ -39,8 +42,13 @@ def test_a_button_without_a_name_is_not_accessible(page, accessible):
         accessible(page)
 
 
+def test_a_route_needs_a_page_that_was_intercepted_from_its_start(page):
+    with pytest.raises(pytest.fail.Exception, match="routed=True"):
+        page.route("**/actions/", lambda route: route.abort())
+
+
 def test_a_page_reached_by_a_link_is_used_only_once_its_scripts_have_run(new_page):
-    page = new_page()
+    page = new_page(routed=True)
     page.goto("/rules/")
     held = []
     page.route("**/dictionaries/judge*.js", lambda route: held.append(route))  # noqa: PLW0108
@@ -53,3 +61,12 @@ def test_a_page_reached_by_a_link_is_used_only_once_its_scripts_have_run(new_pag
     page.locator("#add-pink").click()
     expect(page.locator(".tower .stone")).to_have_count(1)
     assert "add=pink" not in page.url
+
+
+def test_another_process_would_deal_the_same_for_this_test(new_page, site, request, monkeypatch):
+    page = new_page()
+    create_match(page, "stack_spell_solo")
+    ((seed,),) = query(site, "SELECT seed FROM games_match WHERE id = ?", match_id(page))
+    monkeypatch.chdir(site.folder)
+    assert (site.folder / "test").read_text() == request.node.nodeid
+    assert seed == next_seed("match") != next_seed("match")

@@ -26,7 +26,7 @@ FOLDING = json.loads((ROOT / "tests/vectors/folding.json").read_text(encoding="u
 
 @pytest.fixture
 def page(new_page):
-    return new_page(has_touch=True)
+    return new_page(has_touch=True, routed=True)
 
 
 def test_the_browser_folds_as_the_server_does(page):

@@ -7,7 +7,7 @@ from tests.browser import playing
 
 
 def test_a_finished_match_is_reviewed_by_button_key_and_link(site, new_page, accessible):
-    page = new_page()
+    page = new_page(routed=True)
     playing.create_match(page, "stack_spell_solo")
     _, state, dictionary = playing.stored_match(site, page)
     word, path = min(find_paths(state.tray.letters, dictionary.common), key=lambda one: len(one[0]))

@@ -33,7 +33,7 @@ TRAY = tray_of("CB AI TN / OR * TD:red / . EL SM", length=(5,), letter="R", colo
 
 @pytest.fixture
 def page(new_page, site):
-    page = new_page(has_touch=True)
+    page = new_page(has_touch=True, routed=True)
     create_match(page, "stack_spell_solo")
     state = codec.dump(stored_match(site, page)[1]) | {"tray": codec.dump(TRAY)}
     query(site, "UPDATE games_match SET state = ? WHERE id = ?", json.dumps(state), match_id(page))

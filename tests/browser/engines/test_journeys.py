@@ -40,8 +40,9 @@ def _window_of(site, tmp_path_factory):
 
 
 @pytest.fixture
-def windows(_window_of, site):
+def windows(_window_of, site, request):
     """`windows(engine)` is that browser's window. Errors in a page or the server fail the test."""
+    site.deal_for(request.node.nodeid)
     used = []
 
     def window_of(engine):
