@@ -10,9 +10,18 @@ from games.models.league import Pairing
 from games.rules import codec
 
 State = Literal[
-    "waiting", "playing", "played", "forfeited", "annulled", "entered", "walkover", "unseated"
+    "waiting",
+    "playing",
+    "played",
+    "left",
+    "forfeited",
+    "annulled",
+    "entered",
+    "walkover",
+    "unseated",
 ]
-"""A pairing that is unseated and has no result was called off when its season was cut short."""
+"""A match that its loser left may have any score. A pairing that is unseated and has no result was
+called off when its season was cut short."""
 
 
 @dataclass(frozen=True)
@@ -43,8 +52,9 @@ def fixtures_of(league: League) -> list[Fixture]:
     """By round."""
     pairings = list(league.pairings.order_by("round", "pk"))
     seats: dict[str | None, list[dict[str, Any]]] = {}
-    columns = ("match__status", "match__forfeited", "match__entry__annulment", "rank", "score")
-    for seat in Seat.objects.filter(match__pairing__league=league).values("match", *columns):
+    of_match = ("match", "match__status", "match__forfeited", "match__entry__annulment")
+    in_league = Seat.objects.filter(match__pairing__league=league)
+    for seat in in_league.values(*of_match, "rank", "score", "left"):
         seats.setdefault(seat["match"], []).append(dict(seat))
     return [_fixture(pairing, seats.get(pairing.match_id, ())) for pairing in pairings]
 
@@ -69,7 +79,8 @@ def _outcome_of_match(seats: Sequence[dict[str, Any]]) -> tuple[State, Result | 
         return "annulled", None
     if first["match__forfeited"]:
         return "forfeited", Result.of_forfeit(first["rank"] != 1, second["rank"] != 1)
-    points = (WIN, LOSS) if first["rank"] == 1 else (LOSS, WIN)
+    scores = (first["score"], second["score"])
     if first["rank"] == second["rank"]:
-        points = (DRAW, DRAW)
-    return "played", Result(points, (first["score"], second["score"]))
+        return "played", Result((DRAW, DRAW), scores)
+    points, loser = ((WIN, LOSS), second) if first["rank"] == 1 else ((LOSS, WIN), first)
+    return "left" if loser["left"] else "played", Result(points, scores)

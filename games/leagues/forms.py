@@ -35,7 +35,9 @@ class ResultForm(forms.Form):
     second = forms.IntegerField(min_value=0, max_value=MAX_SCORE, required=False)
 
     def __init__(self, data: Any, game: Game, *, fewest_wins: bool) -> None:
-        scores = game.fixture.result and game.fixture.result.scores
+        # Saved as they stand, the scores of a match that was left could name the other winner.
+        result = None if game.fixture.state == "left" else game.fixture.result
+        scores = result and result.scores
         initial = dict(zip(("first", "second"), scores or (), strict=False))
         super().__init__(data, initial={"outcome": "played", **initial})
         self.fewest_wins = fewest_wins

@@ -28,6 +28,12 @@ class Result:
     def mirrored(self) -> "Result":
         return Result(self.points[::-1], self.scores and self.scores[::-1])
 
+    def difference(self, *, fewest_wins: bool) -> int:
+        """The starter's. A lead counts only for a winner, so nobody banks one by resigning."""
+        first, second = self.scores or (0, 0)
+        lead = second - first if fewest_wins else first - second
+        return lead if lead * (self.points[0] - self.points[1]) > 0 else 0
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -50,8 +56,8 @@ def standings_of(
     rows = []
     for entrant in seeded:
         own = against(entrant, seeded)
-        lead = sum(one.scores[0] - one.scores[1] for one in own if one.scores)
-        rows.append(Standing(entrant, len(own), _points(own), -lead if fewest_wins else lead))
+        difference = sum(one.difference(fewest_wins=fewest_wins) for one in own)
+        rows.append(Standing(entrant, len(own), _points(own), difference))
 
     def mark(row: Standing) -> tuple[int, int, int]:
         tied = [other.entrant for other in rows if other.points == row.points]

@@ -20,6 +20,11 @@ class Game:
     first: Member
     second: Member
 
+    @property
+    def loser(self) -> Member | None:
+        first, second = self.fixture.result.points if self.fixture.result else (0, 0)
+        return self.first if first < second else self.second if second < first else None
+
 
 @dataclass(frozen=True)
 class Cell:

@@ -11,6 +11,7 @@ from accounts.preferences import in_force
 from games.groups.access import membership_or_404
 from games.groups.roster import roster_of
 from games.kit.paging import page_of
+from games.models.league import LeagueStatus
 from puzzles.groups.days import add_words, day_of
 from puzzles.groups.season_tables import past_winners, season_of
 from puzzles.models import Kind
@@ -38,6 +39,7 @@ def day_page(request: HttpRequest, group_id: str, day: date | None = None) -> Ht
         "table": table,
         "page": page,
         "rows": rows,
+        "open_leagues": own.group.leagues.filter(status=LeagueStatus.OPEN).order_by("created_at"),
         "to_play": [Kind(kind) for kind in table.unplayed],
         "is_today": day == today,
         "before": day - ONE_DAY if day > FIRST_DAY else None,

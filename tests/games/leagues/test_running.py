@@ -303,6 +303,27 @@ def test_an_owner_withdraws_a_player_who_is_told_and_forfeits():
     assert "resigned" not in own + rivals
 
 
+def test_a_leader_who_resigns_is_named_and_their_score_is_not_offered_as_a_correction():
+    league = started(open_league(group_of("Ada", "Ben")))
+    pairing = league.pairings.get()
+    lose(pairing.match_id, 0)
+    pairing.match.seats.filter(number=0).update(score=5)
+    path = reverse("league_result", args=[league.pk, pairing.pk])
+    page = client_of(account("Ada")).get(path)
+    assert f"5 : 0 ({pairing.first.user.display_name} dropped out)" in text(page)
+    assert [page.context["form"][side].value() for side in ("first", "second")] == [None, None]
+    assert [row.standing.difference for row in table(league).rows] == [0, 0]
+
+
+def test_a_newcomer_finds_a_league_on_the_groups_page_until_it_starts():
+    league, cem = open_league(group_of("Ada", "Ben")), account("Cem")
+    members.join(league.group_id, cem, league.group.invite, LONG_AGO)
+    front = league.group.get_absolute_url()
+    assert league.get_absolute_url() in client_of(cem).get(front).text
+    started(league)
+    assert league.get_absolute_url() not in client_of(cem).get(front).text
+
+
 def test_a_league_without_results_can_only_be_deleted_and_a_repeat_leads_on():
     league = started(open_league(group_of("Ada", "Ben")))
     page = text(client_of(account("Ada")).get(league.get_absolute_url()))

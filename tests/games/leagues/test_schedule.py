@@ -62,5 +62,15 @@ def test_a_circle_of_wins_goes_by_score_difference_in_the_games_own_direction():
     assert order(scores, fewest_wins=True) == [(3, 1), (1, 2), (2, 3)]
 
 
+@pytest.mark.parametrize(("fewest_wins", "ahead"), [(False, (5, 0)), (True, (0, 5))])
+def test_whoever_leaves_a_match_keeps_a_deficit_and_loses_a_lead(fewest_wins, ahead):
+    def differences(scores):
+        rows = standings_of([1, 2], {(1, 2): Result((0, 2), scores)}, fewest_wins=fewest_wins)
+        return {row.entrant: row.difference for row in rows}
+
+    assert differences(ahead) == {1: 0, 2: 0}
+    assert differences(ahead[::-1]) == {1: -5, 2: 5}
+
+
 def test_equals_share_a_place():
     assert order({(1, 2): (4, 4)}) == [(1, 1), (2, 1)]
