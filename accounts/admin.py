@@ -16,7 +16,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from accounts.admin_forms import NewPlayerForm, PasswordForm, PlayerForm, RolesField
+from accounts.admin_forms import ROLES_HELP, NewPlayerForm, PasswordForm, PlayerForm, RolesField
 from accounts.login.addresses import replace_addresses
 from accounts.login.suspension import player_gone
 from accounts.models import User
@@ -120,7 +120,12 @@ class UserAdmin(auth.UserAdmin[User]):
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         if db_field.name == "groups":  # Without the admin's button that adds a role.
-            return RolesField(Group.objects.order_by("name"), label=_("Roles"), required=False)
+            return RolesField(
+                Group.objects.order_by("name"),
+                label=_("Roles"),
+                help_text=ROLES_HELP,
+                required=False,
+            )
         return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:

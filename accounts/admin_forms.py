@@ -14,6 +14,7 @@ ROLES = {
     "Editors": _("Editor: reviews puzzles and rules on words"),
     "Moderators": _("Moderator: handles reports and suspends players"),
 }
+ROLES_HELP = _("Tell the player yourself. They find “Manage the site” under Me.")
 PASSWORD_HELP = _("At least 8 characters, and hard to guess. Tell the player yourself.")
 
 

@@ -81,7 +81,7 @@ def _backup() -> Reading:
         advice = gettext("The last attempt failed, and is repeated hourly. %(cause)s")
         advice %= {"cause": failure.detail}
     is_fine = not failure and timezone.now() - since <= MAX_BACKUP_AGE
-    return Reading("backup", gettext("Last backup"), value, is_fine, advice)
+    return Reading("backup", gettext("Last automatic backup"), value, is_fine, advice)
 
 
 def _founded_at() -> datetime:

@@ -23,7 +23,8 @@ MARKDOWN = _(
 )
 MARKERS = _(
     "It starts as a draft, which is no legal advice. The site fills in [[stored-data]], "
-    "[[cookies]], [[retention]] and [[push-services]], and keeps those lists up to date."
+    "[[cookies]], [[retention]] and [[push-services]], and keeps those lists up to date. "
+    "If you change only one language, everyone reads that text instead of the other draft."
 )
 
 

@@ -93,7 +93,7 @@ def test_a_party_from_the_first_code_to_playing_again(new_page, site, accessible
     screen.get_by_text("Controls").click()
     button(screen, "Close the party").click()
     screen.locator("#confirmation").get_by_role("button", name="Close the party").click()
-    expect(ada.locator("#problem")).to_contain_text("no party with this code")
+    expect(ada.get_by_text("The party is over, and has been closed.")).to_be_visible()
 
 
 def test_a_live_match_on_a_big_screen_with_towers_that_come_over_the_socket(new_page, accessible):

@@ -22,6 +22,10 @@ def running(tmp_path_factory):
     assert site.log == ""
 
 
+def test_a_site_without_an_owner_says_how_to_get_one(running):
+    assert "riddlestack createsuperuser" in running.output
+
+
 def test_it_listens_on_loopback_alone(running):
     sockets = psutil.Process(running.process.pid).net_connections()
     assert [one.laddr.ip for one in sockets if one.status == psutil.CONN_LISTEN] == ["127.0.0.1"]

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connections
 
+from accounts.models import User
 from config.celery import app
 from config.http import static_files
 from config.runtime import addresses, storage
@@ -66,6 +67,7 @@ class Command(BaseCommand):
                     static_files.publish()
                 ensure_today()
                 keep_pulse()  # From now on, /healthz notices if no sweep keeps it.
+                has_owner = User.objects.filter(is_superuser=True).exists()
             release_pages()
             connections.close_all()
             running.enter_context(storage.sqlite_kept_open())
@@ -74,9 +76,9 @@ class Command(BaseCommand):
             if settings.EMBEDDED:
                 running.enter_context(workers_and_beat(app))
                 running.callback(child.stop)  # First, or the workers would wait for its jobs.
-            WebServer(on_ready=lambda: self._announce(listener)).run([listener])
+            WebServer(on_ready=lambda: self._announce(listener, has_owner)).run([listener])
 
-    def _announce(self, listener: socket.socket) -> None:
+    def _announce(self, listener: socket.socket, has_owner: bool) -> None:
         port = listener.getsockname()[1]
         first, *others = (f"http://{one}:{port}/" for one in addresses.own_addresses(listener))
         self.stdout.write(f"Riddlestack is ready at {first}")
@@ -84,5 +86,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Its public address is {settings.SITE_URL}/")
         elif others:
             self.stdout.write(f"On your network: {' or '.join(others)}")
+        if not has_owner:
+            self.stdout.write("To become its owner, run `riddlestack createsuperuser` beside it.")
         self.stdout.write(f"The data folder is {settings.DATA_DIR}. Stop with Ctrl-C.")
         self.stdout.flush()

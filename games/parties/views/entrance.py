@@ -3,9 +3,11 @@
 from functools import partial
 from http import HTTPStatus
 
+from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
@@ -54,6 +56,9 @@ def party(request: HttpRequest, code: str) -> HttpResponse:
             return _offer_to_join(request, room)
     except Match.DoesNotExist:  # It was closed just now.
         pass
+    if "was_inside" in request.GET:
+        messages.info(request, gettext("The party is over, and has been closed."))
+        return redirect("enter_code")
     return _ask_for_code(request, code, explain("unknown_code"), HTTPStatus.NOT_FOUND)
 
 

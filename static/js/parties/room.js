@@ -14,5 +14,5 @@ stayAwake();
 document.addEventListener("visibilitychange", stayAwake);
 addEventListener("click", stayAwake); // Safari grants the first one only after a tap.
 
-// The party was closed. Its address then says so.
-addEventListener("gone", () => location.reload(), { once: true });
+// The party was closed, or this player is out of it. Its address then says which.
+addEventListener("gone", () => location.replace("?was_inside"), { once: true });

@@ -105,7 +105,7 @@ def test_the_owner_gets_one_mail_for_each_problem_and_one_a_day(healthy, owner, 
     watch(healthy, 4, hours=5)
     assert len(smtp.mails) == 1
     watch(healthy, 6, hours=10)
-    assert ["Last backup" in text_of(mail) for mail in smtp.mails] == [False, True]
+    assert ["Last automatic backup" in text_of(mail) for mail in smtp.mails] == [False, True]
 
 
 def test_the_mail_waits_for_the_mail_server_and_speaks_the_owners_language(

@@ -191,6 +191,14 @@ def test_a_host_has_only_so_many_parties(monkeypatch):
     StoredParty()
 
 
+def test_an_open_page_is_told_that_the_party_is_closed_only_once_it_is():
+    party = StoredParty("Ada")
+    path, closed = f"{Party.objects.get().get_absolute_url()}?was_inside", "has been closed"
+    assert closed not in party.client("Ada").get(path, follow=True).text
+    hosting.close(party.code)
+    assert closed in party.client("Ada").get(path, follow=True).text
+
+
 def test_a_players_answers_are_exported_and_deleting_takes_them_out():
     party = StoredParty("Ada", "Ben")
     party.lead("next")
