@@ -24,6 +24,13 @@ class LeagueForm(TimedGameForm):
     ).field(Rounds.AT_ONCE.value)
     rated = STAKES.field(True)
 
+    def clean(self) -> None:
+        super().clean()
+        data = self.cleaned_data
+        if data.get("pace") == "live" and data.get("rounds") == Rounds.AT_ONCE:
+            cause = _("Nobody can play several live matches at once. Choose “When I say so”.")
+            self.add_error("rounds", cause)
+
     @property
     def setup(self) -> Setup:
         return Setup(self.cleaned_data["mode"], self.cleaned_data["language"], 2, self.options)

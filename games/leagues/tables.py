@@ -7,7 +7,7 @@ from itertools import groupby
 
 from games.groups.roster import Member, roster_of, with_leavers
 from games.leagues import schedule
-from games.leagues.fixtures import Fixture, fixtures_of
+from games.leagues.fixtures import Fixture, State, fixtures_of
 from games.leagues.standings import Result, Standing, standings_of
 from games.models import League
 from games.models.league import Entrant, Rounds
@@ -58,8 +58,8 @@ class Division:
     rounds: list[Round]
 
     @property
-    def has_entered_results(self) -> bool:
-        return any(game.fixture.state == "entered" for one in self.rounds for game in one.games)
+    def states(self) -> set[State]:
+        return {game.fixture.state for one in self.rounds for game in one.games}
 
 
 @dataclass(frozen=True)

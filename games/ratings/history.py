@@ -26,6 +26,8 @@ class Line:
     team_mates: list[str]
     scores: list[int]
     """By side, the player's own first. Minus points are negative."""
+    leavers: list[str]
+    """Leaving, and not the score, may have decided it."""
 
 
 @dataclass(frozen=True)
@@ -79,4 +81,5 @@ def _line(result: Result, outcome: str, seats: list[Seat]) -> Line:
         opponents=[seat.user.display_name for seat in others if seat.number not in sides[0].seats],
         team_mates=[seat.user.display_name for seat in others if seat.number in sides[0].seats],
         scores=[sign * side.score for side in sides],
+        leavers=[seat.user.display_name for seat in seats if seat.left],
     )

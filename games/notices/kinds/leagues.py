@@ -58,8 +58,8 @@ class ResultEntered(RankingKind[Pairing]):
         facts = {"group": group.name, "name": rival.user.display_name}
         return Worded(
             notice=notice,
-            headline=gettext("Your league result against %(name)s has changed") % facts,
-            detail=gettext("An owner of %(group)s entered or changed it by hand.") % facts,
+            headline=gettext("A league result against %(name)s was set by hand") % facts,
+            detail=gettext("An owner of %(group)s entered it, or took an entry back.") % facts,
             path=reverse("league_result", args=[subject.league_id, subject.pk]),
             action=gettext("See the result"),
         )

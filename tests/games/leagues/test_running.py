@@ -181,8 +181,8 @@ def test_an_entered_result_stops_the_match_is_logged_and_can_be_taken_back():
     assert "31 : 28 (entered by hand)" in text(page)
     assert "First place: Ada" in text(page)
     assert pairing.entries.count() == 1
-    assert "Your league result against Ada has changed" in headlines(account("Ben"))
-    assert "entered or changed it by hand" in text(client_of(account("Ben")).get("/notices/"))
+    assert "A league result against Ada was set by hand" in headlines(account("Ben"))
+    assert "entered it, or took an entry back" in text(client_of(account("Ben")).get("/notices/"))
     stopped = client_of(account("Ben")).get(pairing.match.get_absolute_url())
     assert "by hand or ended its season, so this match was stopped" in text(stopped)
     assert not Rating.objects.exists()
@@ -310,9 +310,21 @@ def test_a_leader_who_resigns_is_named_and_their_score_is_not_offered_as_a_corre
     pairing.match.seats.filter(number=0).update(score=5)
     path = reverse("league_result", args=[league.pk, pairing.pk])
     page = client_of(account("Ada")).get(path)
-    assert f"5 : 0 ({pairing.first.user.display_name} dropped out)" in text(page)
+    assert f"5 : 0 ({pairing.first.user.display_name} did not finish)" in text(page)
+    whole = text(client_of(account("Ada")).get(league.get_absolute_url()))
+    assert "† The loser did not finish." in whole
+    assert "Ada did not finish" in text(client_of(account("Ben")).get("/players/Ben/"))
     assert [page.context["form"][side].value() for side in ("first", "second")] == [None, None]
     assert [row.standing.difference for row in table(league).rows] == [0, 0]
+
+
+def test_the_form_opens_no_live_league_with_all_rounds_at_once():
+    path, owner = reverse("new_league", args=[group_of("Ada").pk]), client_of(account("Ada"))
+    asked = {"mode": "duel", "language": "en", "pace": "live"}
+    assert "several live matches at once" in text(owner.post(path, asked | {"rounds": "at_once"}))
+    assert not League.objects.exists()
+    owner.post(path, asked | {"rounds": "by_button"})
+    assert League.objects.get().options["pace"] == "live"
 
 
 def test_a_newcomer_finds_a_league_on_the_groups_page_until_it_starts():
