@@ -6,11 +6,17 @@ from games.rules.stack_spell.finder import find_paths
 from tests.browser import playing
 
 
+def word_that_leaves_another(state, dictionary):
+    """A run ends by itself on a tray without words."""
+    found = sorted(find_paths(state.tray.letters, dictionary.common), key=lambda one: len(one[0]))
+    return next(one for one in found if any(set(one[1]).isdisjoint(path) for _, path in found))
+
+
 def test_a_finished_match_is_reviewed_by_button_key_and_link(site, new_page, accessible):
     page = new_page(routed=True)
     playing.create_match(page, "stack_spell_solo")
     _, state, dictionary = playing.stored_match(site, page)
-    word, path = min(find_paths(state.tray.letters, dictionary.common), key=lambda one: len(one[0]))
+    word, path = word_that_leaves_another(state, dictionary)
     playing.lay_word(page, word, path)
     playing.press_and_confirm(page, "End the run")
 
